@@ -1,7 +1,6 @@
 package admissiontest
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -13,13 +12,11 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/santhosh-tekuri/jsonschema/v6"
 	"golang.org/x/sync/errgroup"
 	admissionregistrationv1 "k8s.io/api/admissionregistration/v1"
 
 	"github.com/gloss/gloss/controller/webhook"
 	"github.com/gloss/gloss/gen/policy"
-	"github.com/gloss/gloss/gen/schema"
 	"github.com/gloss/gloss/registry"
 	"github.com/gloss/gloss/registry/check"
 	"github.com/gloss/gloss/registry/eval"
@@ -79,7 +76,7 @@ type comparison struct {
 	parsers    []registry.Judge
 	indexes    []*registry.Index
 	checker    *check.Checker
-	schema     *jsonschema.Schema
+	schema     editorSchema
 	// opaque matches the keys that the policies list as beyond them.
 	opaque []string
 
@@ -96,11 +93,8 @@ func newComparison(t *testing.T, registries []*model.Registry, parsers []registr
 	}
 	c := &comparison{
 		rig: newRig(t), t: t, registries: registries, parsers: parsers, tally: map[string]int{},
-		checker: must(check.New(registries, check.Options{Settings: settings})),
+		checker: must(check.New(registries, check.Options{Settings: settings})), schema: newSchema(registries, settings),
 	}
-	compiler := jsonschema.NewCompiler()
-	must(0, compiler.AddResource("annotations.json", must(jsonschema.UnmarshalJSON(bytes.NewReader(must(schema.Generate(registries)))))))
-	c.schema = must(compiler.Compile("annotations.json"))
 	for _, gap := range policy.Gaps(registries) {
 		c.opaque = append(c.opaque, gap.Keys...)
 	}
@@ -267,39 +261,4 @@ func (c *comparison) compareOffline(obj registry.Object) error {
 		got.add(f.Key, f.Severity)
 	}
 	return errors.Join(err, differ("checker", want, got), c.compareSchema(obj, document))
-}
-
-// compareSchema fails if the schema refuses a value that a parser has read and accepted.
-func (c *comparison) compareSchema(obj registry.Object, document []byte) error {
-	refusal, refused := errors.AsType[*jsonschema.ValidationError](c.schema.Validate(must(jsonschema.UnmarshalJSON(bytes.NewReader(document)))))
-	if !refused {
-		return nil
-	}
-	c.count("refused by the schema")
-	for _, key := range refusedKeys(refusal) {
-		for i, parser := range c.parsers {
-			report := parser.Judge(obj)
-			rejects := slices.ContainsFunc(report.Findings, func(f registry.Finding) bool {
-				return f.Key == key && slices.Contains([]registry.Code{
-					registry.CodeInvalidValue, registry.CodeOutOfRange,
-					registry.CodeWrongVariant, registry.CodeWrongKind, registry.CodeShadowedKey, registry.CodeUnknownKey, registry.CodeKnownMistake,
-				}, f.Code)
-			})
-			if report.Owned && !rejects && c.indexes[i].Declares(key) {
-				return fmt.Errorf("the schema refuses %s, which %s accepts: %w", key, c.registries[i].Name, refusal)
-			}
-		}
-	}
-	return nil
-}
-
-func refusedKeys(err *jsonschema.ValidationError) []string {
-	var keys []string
-	for _, cause := range err.Causes {
-		keys = append(keys, refusedKeys(cause)...)
-	}
-	if len(err.Causes) == 0 {
-		keys = append(keys, err.InstanceLocation[len(err.InstanceLocation)-1])
-	}
-	return keys
 }
