@@ -14,6 +14,6 @@ metadata:
 spec:
   secretName: gloss-webhook-tls
   dnsNames:
-    - gloss-webhook.gloss-system.svc
+    - $(GLOSS_WEBHOOK_SERVICE).$(GLOSS_WEBHOOK_NAMESPACE).svc
   issuerRef:
     name: gloss-webhook

@@ -4,6 +4,8 @@ apiVersion: kustomize.config.k8s.io/v1alpha1
 kind: Component
 resources:
   - zz_generated.webhook.yaml
+configurations:
+  - references.yaml
 patches:
   - path: zz_generated.patch.yaml
   - target:
