@@ -18,6 +18,7 @@ import (
 	"k8s.io/client-go/util/cert"
 
 	"github.com/gloss/gloss/controller/internal/testenv"
+	"github.com/gloss/gloss/controller/resolve"
 	"github.com/gloss/gloss/controller/webhook"
 	"github.com/gloss/gloss/registry/catalog/aws"
 )
@@ -33,7 +34,7 @@ func issue(dir string) *http.Client {
 
 func serve(tb testing.TB, dir string) (url string) {
 	listener, done := must(net.Listen("tcp", "127.0.0.1:0")), make(chan error)
-	go func() { done <- webhook.Serve(tb.Context(), listener, dir, new(cluster).handler(false)) }()
+	go func() { done <- webhook.Serve(tb.Context(), listener, dir, new(cluster).handler(resolve.Scope{})) }()
 	tb.Cleanup(func() {
 		if err := <-done; err != nil {
 			tb.Error(err)

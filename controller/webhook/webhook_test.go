@@ -43,19 +43,24 @@ func (c *cluster) Synced() bool                       { return !c.syncing }
 func (c *cluster) Overlays(string) []registry.Overlay { return c.overlays }
 func (c *cluster) Services(string) []*corev1.Service  { return c.services }
 
-func (c *cluster) handler(allowCritical bool) *webhook.Handler {
-	c.resolver = must(resolve.New(resolve.Scope{Class: resolve.DefaultClassName, AllowCritical: allowCritical}, provider.Profile{}))
+func (c *cluster) handler(scope resolve.Scope) *webhook.Handler {
+	scope.Class = resolve.DefaultClassName
+	c.resolver = must(resolve.New(scope, provider.Profile{}))
 	return &webhook.Handler{Judges: must(webhook.Bundled(c.resolver.Options())), Cluster: c}
 }
 
-func service(annotations pairs) *corev1.Service {
-	return &corev1.Service{
+func service(annotations pairs, edits ...edit) *corev1.Service {
+	s := &corev1.Service{
 		ObjectMeta: metav1.ObjectMeta{Namespace: "shop", Name: "web", Annotations: annotations},
 		Spec: corev1.ServiceSpec{
 			Type: corev1.ServiceTypeLoadBalancer, LoadBalancerClass: new(resolve.DefaultClassName),
 			Ports: []corev1.ServicePort{{Protocol: corev1.ProtocolTCP, Port: 443}},
 		},
 	}
+	for _, edit := range edits {
+		edit(s)
+	}
+	return s
 }
 
 func overlayOf(target string, annotations pairs) *v1alpha1.AnnotationOverlay {
@@ -125,7 +130,7 @@ func TestServices(t *testing.T) {
 			if tc.overlay != nil {
 				c.overlays = []registry.Overlay{overlay.Plain(overlayOf("web", tc.overlay))}
 			}
-			tc.want.check(t, c.handler(false), review(tc.old, tc.updated))
+			tc.want.check(t, c.handler(resolve.Scope{}), review(tc.old, tc.updated))
 		})
 	}
 }
@@ -155,7 +160,7 @@ func TestOverlays(t *testing.T) {
 			if tc.old != nil {
 				c.overlays = []registry.Overlay{overlay.Plain(tc.old)}
 			}
-			tc.want.check(t, c.handler(tc.allowCritical), review(tc.old, tc.updated))
+			tc.want.check(t, c.handler(resolve.Scope{AllowCritical: tc.allowCritical}), review(tc.old, tc.updated))
 		})
 	}
 }
@@ -175,7 +180,7 @@ func TestWhatCannotBeJudgedIsAnHTTPError(t *testing.T) {
 		"empty caches":    {body: good, syncing: true, code: http.StatusServiceUnavailable, says: "listed"},
 	} {
 		c := cluster{syncing: tc.syncing}
-		if got := post(c.handler(false), tc.body); got.Code != tc.code || !strings.Contains(got.Body.String(), tc.says) {
+		if got := post(c.handler(resolve.Scope{}), tc.body); got.Code != tc.code || !strings.Contains(got.Body.String(), tc.says) {
 			t.Errorf("%s: got %d %s, want %d with %q", name, got.Code, got.Body, tc.code, tc.says)
 		}
 	}
