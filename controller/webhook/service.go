@@ -9,9 +9,13 @@ import (
 
 // judgeService judges a Service, with its overlays if it is the controller's. old is nil on creation.
 func (h *Handler) judgeService(old, updated *corev1.Service) registry.Findings {
+	var overlays []registry.Overlay
+	if h.Cluster != nil {
+		overlays = h.Cluster.Overlays(updated.Namespace)
+	}
 	switch {
-	case h.Cluster != nil:
-		return h.judgeWithOverlays(old, updated)
+	case h.touched(old, overlays) || h.touched(updated, overlays):
+		return h.judgeWithOverlays(old, updated, overlays)
 	case old == nil:
 		return registry.Validate(resolve.Object(updated), h.Judges...)
 	default:
@@ -19,8 +23,17 @@ func (h *Handler) judgeService(old, updated *corev1.Service) registry.Findings {
 	}
 }
 
-func (h *Handler) judgeWithOverlays(old, updated *corev1.Service) registry.Findings {
-	overlays := h.Cluster.Overlays(updated.Namespace)
+// touched reports whether a Service has an overlay or misses one. Any other is
+// spared the controller's parse, and gets the verdict of a policy.
+func (h *Handler) touched(service *corev1.Service, overlays []registry.Overlay) bool {
+	if service == nil || h.Cluster == nil {
+		return false
+	}
+	merged := h.Cluster.Resolver().Merge(service, overlays)
+	return len(merged.Overlays)+len(merged.Findings) > 0
+}
+
+func (h *Handler) judgeWithOverlays(old, updated *corev1.Service, overlays []registry.Overlay) registry.Findings {
 	after := h.read(updated, overlays)
 	var findings registry.Findings
 	if old == nil {
