@@ -102,7 +102,7 @@ type ServicePort struct {
 
 	// The port's name.
 	//
-	// +kubebuilder:validation:Pattern=`^[a-z0-9-]*[a-z][a-z0-9-]*$`
+	// +kubebuilder:validation:Pattern=`^[0-9-]*[a-z][a-z0-9-]*$`
 	// +gloss:valid="a port name in lower case"
 	Name *string
 }

@@ -824,7 +824,7 @@ var (
 			registry.Field("number", registry.Pointer(&registry.Int[int32]{Min: 1, Max: 65535}),
 				func(v *ServicePort) **int32 { return &v.Number }),
 			registry.Field("name", registry.Pointer(&registry.Text[string]{
-				Pattern: registry.Regexp("^[a-z0-9-]*[a-z][a-z0-9-]*$"),
+				Pattern: registry.Regexp("^[0-9-]*[a-z][a-z0-9-]*$"),
 				Valid:   "a port name in lower case",
 			}),
 				func(v *ServicePort) **string { return &v.Name }),

@@ -124,7 +124,7 @@ type Port = int32
 
 // PortName is the name of a Service port.
 //
-// +kubebuilder:validation:Pattern=`^[a-z0-9-]*[a-z][a-z0-9-]*$`
+// +kubebuilder:validation:Pattern=`^[0-9-]*[a-z][a-z0-9-]*$`
 // +gloss:valid="a port name in lower case"
 type PortName = string
 

@@ -1268,7 +1268,7 @@ var (
 		registry.Field("number", registry.Pointer(&registry.Int[int32]{Min: 1, Max: 65535}),
 			func(v *ServicePort) **int32 { return &v.Number }),
 		registry.Field("name", registry.Pointer(&registry.Text[string]{
-			Pattern: registry.Regexp("^[a-z0-9-]*[a-z][a-z0-9-]*$"),
+			Pattern: registry.Regexp("^[0-9-]*[a-z][a-z0-9-]*$"),
 			Valid:   "a port name in lower case",
 		}),
 			func(v *ServicePort) **string { return &v.Name }),
@@ -1288,7 +1288,7 @@ var (
 		registry.Field("number", registry.Pointer(&registry.Int[int32]{Min: 1, Max: 65535}),
 			func(v *ServicePort) **int32 { return &v.Number }),
 		registry.Field("name", registry.Pointer(&registry.Text[string]{
-			Pattern: registry.Regexp("^[a-z0-9-]*[a-z][a-z0-9-]*$"),
+			Pattern: registry.Regexp("^[0-9-]*[a-z][a-z0-9-]*$"),
 			Valid:   "a port name in lower case",
 		}),
 			func(v *ServicePort) **string { return &v.Name }),
@@ -1480,7 +1480,7 @@ var (
 		registry.Field("number", registry.Pointer(&registry.Int[int32]{Min: 1, Max: 65535}),
 			func(v *HealthCheckPort) **int32 { return &v.Number }),
 		registry.Field("name", registry.Pointer(&registry.Text[string]{
-			Pattern: registry.Regexp("^[a-z0-9-]*[a-z][a-z0-9-]*$"),
+			Pattern: registry.Regexp("^[0-9-]*[a-z][a-z0-9-]*$"),
 			Valid:   "a port name in lower case",
 		}),
 			func(v *HealthCheckPort) **string { return &v.Name }),
@@ -1551,7 +1551,7 @@ func (v Target) MarshalJSON() ([]byte, error) {
 var shapesServicePort = []registry.Shape{
 	registry.JSONLiteral(&registry.Int[int32]{Min: 1, Max: 65535}),
 	registry.JSONString(&registry.Text[string]{
-		Pattern: registry.Regexp("^[a-z0-9-]*[a-z][a-z0-9-]*$"),
+		Pattern: registry.Regexp("^[0-9-]*[a-z][a-z0-9-]*$"),
 		Valid:   "a port name in lower case",
 	}),
 }

@@ -300,9 +300,9 @@ spec:
     - name: aws_key_sslPorts
       expression: |-
         variables.sides.map(s, [variables.annotations[s][?'service.beta.kubernetes.io/aws-load-balancer-ssl-ports'].orValue('')].map(text, ((size(text) > 32 && size(text) > variables.share[s] || size(text.split(',')) > 200) ? 0.2
-          : (text == '*' || (text == '' || text.split(',').all(part1, part1.trim() == part1)) && [text.split(',').map(part1, part1.trim() != '', part1.trim())].all(items1, size(items1) >= 1 && items1.all(item1, (item1.matches('^[+-]?0*[0-9]{1,18}$') && int(item1) >= 1 && int(item1) <= 65535 || item1.matches('^[a-z0-9-]*[a-z][a-z0-9-]*$'))))) ? dyn((text == '*' ? [[dyn('all'), dyn((text == '*'))]]
-          : (text == '' || text.split(',').all(part1, part1.trim() == part1)) && [text.split(',').map(part1, part1.trim() != '', part1.trim())].all(items1, size(items1) >= 1 && items1.all(item1, (item1.matches('^[+-]?0*[0-9]{1,18}$') && int(item1) >= 1 && int(item1) <= 65535 || item1.matches('^[a-z0-9-]*[a-z][a-z0-9-]*$')))) ? [[dyn('ports'), dyn(text.split(',').map(part1, part1.trim() != '', part1.trim()).map(item1, (item1.matches('^[+-]?0*[0-9]{1,18}$') && int(item1) >= 1 && int(item1) <= 65535 ? [[dyn('number'), dyn(int(item1))]]
-          : item1.matches('^[a-z0-9-]*[a-z][a-z0-9-]*$') ? [[dyn('name'), dyn(item1)]]
+          : (text == '*' || (text == '' || text.split(',').all(part1, part1.trim() == part1)) && [text.split(',').map(part1, part1.trim() != '', part1.trim())].all(items1, size(items1) >= 1 && items1.all(item1, (item1.matches('^[+-]?0*[0-9]{1,18}$') && int(item1) >= 1 && int(item1) <= 65535 || item1.matches('^[0-9-]*[a-z][a-z0-9-]*$'))))) ? dyn((text == '*' ? [[dyn('all'), dyn((text == '*'))]]
+          : (text == '' || text.split(',').all(part1, part1.trim() == part1)) && [text.split(',').map(part1, part1.trim() != '', part1.trim())].all(items1, size(items1) >= 1 && items1.all(item1, (item1.matches('^[+-]?0*[0-9]{1,18}$') && int(item1) >= 1 && int(item1) <= 65535 || item1.matches('^[0-9-]*[a-z][a-z0-9-]*$')))) ? [[dyn('ports'), dyn(text.split(',').map(part1, part1.trim() != '', part1.trim()).map(item1, (item1.matches('^[+-]?0*[0-9]{1,18}$') && int(item1) >= 1 && int(item1) <= 65535 ? [[dyn('number'), dyn(int(item1))]]
+          : item1.matches('^[0-9-]*[a-z][a-z0-9-]*$') ? [[dyn('name'), dyn(item1)]]
           : [])))]]
           : []))
           : 0.1))[0])
@@ -578,8 +578,8 @@ spec:
     - name: awslbc_key_sslPorts
       expression: |-
         variables.sides.map(s, [variables.annotations[s][?'service.beta.kubernetes.io/aws-load-balancer-ssl-ports'].orValue('')].map(text, ((size(text) > 32 && size(text) > variables.share[s] || size(text.split(',')) > 200) ? 0.2
-          : [text.split(',').map(part, part.trim() != '', part.trim())].all(items, size(items) >= 1 && items.all(item, (item.matches('^[+-]?0*[0-9]{1,18}$') && int(item) >= 1 && int(item) <= 65535 || item.matches('^[a-z0-9-]*[a-z][a-z0-9-]*$')))) ? dyn(text.split(',').map(part, part.trim() != '', part.trim()).map(item, (item.matches('^[+-]?0*[0-9]{1,18}$') && int(item) >= 1 && int(item) <= 65535 ? [[dyn('number'), dyn(int(item))]]
-          : item.matches('^[a-z0-9-]*[a-z][a-z0-9-]*$') ? [[dyn('name'), dyn(item)]]
+          : [text.split(',').map(part, part.trim() != '', part.trim())].all(items, size(items) >= 1 && items.all(item, (item.matches('^[+-]?0*[0-9]{1,18}$') && int(item) >= 1 && int(item) <= 65535 || item.matches('^[0-9-]*[a-z][a-z0-9-]*$')))) ? dyn(text.split(',').map(part, part.trim() != '', part.trim()).map(item, (item.matches('^[+-]?0*[0-9]{1,18}$') && int(item) >= 1 && int(item) <= 65535 ? [[dyn('number'), dyn(int(item))]]
+          : item.matches('^[0-9-]*[a-z][a-z0-9-]*$') ? [[dyn('name'), dyn(item)]]
           : [])))
           : 0.1))[0])
     - name: awslbc_key_sslNegotiationPolicy
@@ -595,8 +595,8 @@ spec:
     - name: awslbc_key_quicPorts
       expression: |-
         variables.sides.map(s, [variables.annotations[s][?'service.beta.kubernetes.io/aws-load-balancer-quic-enabled-ports'].orValue('')].map(text, ((size(text) > 32 && size(text) > variables.share[s] || size(text.split(',')) > 200) ? 0.2
-          : [text.split(',').map(part, part.trim() != '', part.trim())].all(items, items.all(item, (item.matches('^[+-]?0*[0-9]{1,18}$') && int(item) >= 1 && int(item) <= 65535 || item.matches('^[a-z0-9-]*[a-z][a-z0-9-]*$')))) ? dyn(text.split(',').map(part, part.trim() != '', part.trim()).map(item, (item.matches('^[+-]?0*[0-9]{1,18}$') && int(item) >= 1 && int(item) <= 65535 ? [[dyn('number'), dyn(int(item))]]
-          : item.matches('^[a-z0-9-]*[a-z][a-z0-9-]*$') ? [[dyn('name'), dyn(item)]]
+          : [text.split(',').map(part, part.trim() != '', part.trim())].all(items, items.all(item, (item.matches('^[+-]?0*[0-9]{1,18}$') && int(item) >= 1 && int(item) <= 65535 || item.matches('^[0-9-]*[a-z][a-z0-9-]*$')))) ? dyn(text.split(',').map(part, part.trim() != '', part.trim()).map(item, (item.matches('^[+-]?0*[0-9]{1,18}$') && int(item) >= 1 && int(item) <= 65535 ? [[dyn('number'), dyn(int(item))]]
+          : item.matches('^[0-9-]*[a-z][a-z0-9-]*$') ? [[dyn('name'), dyn(item)]]
           : [])))
           : 0.1))[0])
     - name: awslbc_unlisted
@@ -720,9 +720,9 @@ spec:
     - name: awslbc_key_healthCheckPort
       expression: |-
         variables.sides.map(s, [variables.annotations[s][?'service.beta.kubernetes.io/aws-load-balancer-healthcheck-port'].orValue('')].map(text, (size(text) > 32 && size(text) > variables.share[s] ? 0.2
-          : (text == 'traffic-port' || text.matches('^[+-]?0*[0-9]{1,18}$') && int(text) >= 1 && int(text) <= 65535 || text.matches('^[a-z0-9-]*[a-z][a-z0-9-]*$')) ? dyn((text == 'traffic-port' ? [[dyn('trafficPort'), dyn((text == 'traffic-port'))]]
+          : (text == 'traffic-port' || text.matches('^[+-]?0*[0-9]{1,18}$') && int(text) >= 1 && int(text) <= 65535 || text.matches('^[0-9-]*[a-z][a-z0-9-]*$')) ? dyn((text == 'traffic-port' ? [[dyn('trafficPort'), dyn((text == 'traffic-port'))]]
           : text.matches('^[+-]?0*[0-9]{1,18}$') && int(text) >= 1 && int(text) <= 65535 ? [[dyn('number'), dyn(int(text))]]
-          : text.matches('^[a-z0-9-]*[a-z][a-z0-9-]*$') ? [[dyn('name'), dyn(text)]]
+          : text.matches('^[0-9-]*[a-z][a-z0-9-]*$') ? [[dyn('name'), dyn(text)]]
           : []))
           : 0.1))[0])
     - name: awslbc_key_successCodes
@@ -1461,9 +1461,9 @@ spec:
     - name: aws_key_sslPorts
       expression: |-
         variables.sides.map(s, [variables.annotations[s][?'service.beta.kubernetes.io/aws-load-balancer-ssl-ports'].orValue('')].map(text, ((size(text) > 32 && size(text) > variables.share[s] || size(text.split(',')) > 200) ? 0.2
-          : (text == '*' || (text == '' || text.split(',').all(part1, part1.trim() == part1)) && [text.split(',').map(part1, part1.trim() != '', part1.trim())].all(items1, size(items1) >= 1 && items1.all(item1, (item1.matches('^[+-]?0*[0-9]{1,18}$') && int(item1) >= 1 && int(item1) <= 65535 || item1.matches('^[a-z0-9-]*[a-z][a-z0-9-]*$'))))) ? dyn((text == '*' ? [[dyn('all'), dyn((text == '*'))]]
-          : (text == '' || text.split(',').all(part1, part1.trim() == part1)) && [text.split(',').map(part1, part1.trim() != '', part1.trim())].all(items1, size(items1) >= 1 && items1.all(item1, (item1.matches('^[+-]?0*[0-9]{1,18}$') && int(item1) >= 1 && int(item1) <= 65535 || item1.matches('^[a-z0-9-]*[a-z][a-z0-9-]*$')))) ? [[dyn('ports'), dyn(text.split(',').map(part1, part1.trim() != '', part1.trim()).map(item1, (item1.matches('^[+-]?0*[0-9]{1,18}$') && int(item1) >= 1 && int(item1) <= 65535 ? [[dyn('number'), dyn(int(item1))]]
-          : item1.matches('^[a-z0-9-]*[a-z][a-z0-9-]*$') ? [[dyn('name'), dyn(item1)]]
+          : (text == '*' || (text == '' || text.split(',').all(part1, part1.trim() == part1)) && [text.split(',').map(part1, part1.trim() != '', part1.trim())].all(items1, size(items1) >= 1 && items1.all(item1, (item1.matches('^[+-]?0*[0-9]{1,18}$') && int(item1) >= 1 && int(item1) <= 65535 || item1.matches('^[0-9-]*[a-z][a-z0-9-]*$'))))) ? dyn((text == '*' ? [[dyn('all'), dyn((text == '*'))]]
+          : (text == '' || text.split(',').all(part1, part1.trim() == part1)) && [text.split(',').map(part1, part1.trim() != '', part1.trim())].all(items1, size(items1) >= 1 && items1.all(item1, (item1.matches('^[+-]?0*[0-9]{1,18}$') && int(item1) >= 1 && int(item1) <= 65535 || item1.matches('^[0-9-]*[a-z][a-z0-9-]*$')))) ? [[dyn('ports'), dyn(text.split(',').map(part1, part1.trim() != '', part1.trim()).map(item1, (item1.matches('^[+-]?0*[0-9]{1,18}$') && int(item1) >= 1 && int(item1) <= 65535 ? [[dyn('number'), dyn(int(item1))]]
+          : item1.matches('^[0-9-]*[a-z][a-z0-9-]*$') ? [[dyn('name'), dyn(item1)]]
           : [])))]]
           : []))
           : 0.1))[0])
@@ -1761,8 +1761,8 @@ spec:
     - name: awslbc_key_sslPorts
       expression: |-
         variables.sides.map(s, [variables.annotations[s][?'service.beta.kubernetes.io/aws-load-balancer-ssl-ports'].orValue('')].map(text, ((size(text) > 32 && size(text) > variables.share[s] || size(text.split(',')) > 200) ? 0.2
-          : [text.split(',').map(part, part.trim() != '', part.trim())].all(items, size(items) >= 1 && items.all(item, (item.matches('^[+-]?0*[0-9]{1,18}$') && int(item) >= 1 && int(item) <= 65535 || item.matches('^[a-z0-9-]*[a-z][a-z0-9-]*$')))) ? dyn(text.split(',').map(part, part.trim() != '', part.trim()).map(item, (item.matches('^[+-]?0*[0-9]{1,18}$') && int(item) >= 1 && int(item) <= 65535 ? [[dyn('number'), dyn(int(item))]]
-          : item.matches('^[a-z0-9-]*[a-z][a-z0-9-]*$') ? [[dyn('name'), dyn(item)]]
+          : [text.split(',').map(part, part.trim() != '', part.trim())].all(items, size(items) >= 1 && items.all(item, (item.matches('^[+-]?0*[0-9]{1,18}$') && int(item) >= 1 && int(item) <= 65535 || item.matches('^[0-9-]*[a-z][a-z0-9-]*$')))) ? dyn(text.split(',').map(part, part.trim() != '', part.trim()).map(item, (item.matches('^[+-]?0*[0-9]{1,18}$') && int(item) >= 1 && int(item) <= 65535 ? [[dyn('number'), dyn(int(item))]]
+          : item.matches('^[0-9-]*[a-z][a-z0-9-]*$') ? [[dyn('name'), dyn(item)]]
           : [])))
           : 0.1))[0])
     - name: awslbc_key_sslNegotiationPolicy
@@ -1778,8 +1778,8 @@ spec:
     - name: awslbc_key_quicPorts
       expression: |-
         variables.sides.map(s, [variables.annotations[s][?'service.beta.kubernetes.io/aws-load-balancer-quic-enabled-ports'].orValue('')].map(text, ((size(text) > 32 && size(text) > variables.share[s] || size(text.split(',')) > 200) ? 0.2
-          : [text.split(',').map(part, part.trim() != '', part.trim())].all(items, items.all(item, (item.matches('^[+-]?0*[0-9]{1,18}$') && int(item) >= 1 && int(item) <= 65535 || item.matches('^[a-z0-9-]*[a-z][a-z0-9-]*$')))) ? dyn(text.split(',').map(part, part.trim() != '', part.trim()).map(item, (item.matches('^[+-]?0*[0-9]{1,18}$') && int(item) >= 1 && int(item) <= 65535 ? [[dyn('number'), dyn(int(item))]]
-          : item.matches('^[a-z0-9-]*[a-z][a-z0-9-]*$') ? [[dyn('name'), dyn(item)]]
+          : [text.split(',').map(part, part.trim() != '', part.trim())].all(items, items.all(item, (item.matches('^[+-]?0*[0-9]{1,18}$') && int(item) >= 1 && int(item) <= 65535 || item.matches('^[0-9-]*[a-z][a-z0-9-]*$')))) ? dyn(text.split(',').map(part, part.trim() != '', part.trim()).map(item, (item.matches('^[+-]?0*[0-9]{1,18}$') && int(item) >= 1 && int(item) <= 65535 ? [[dyn('number'), dyn(int(item))]]
+          : item.matches('^[0-9-]*[a-z][a-z0-9-]*$') ? [[dyn('name'), dyn(item)]]
           : [])))
           : 0.1))[0])
     - name: awslbc_unlisted
@@ -1903,9 +1903,9 @@ spec:
     - name: awslbc_key_healthCheckPort
       expression: |-
         variables.sides.map(s, [variables.annotations[s][?'service.beta.kubernetes.io/aws-load-balancer-healthcheck-port'].orValue('')].map(text, (size(text) > 32 && size(text) > variables.share[s] ? 0.2
-          : (text == 'traffic-port' || text.matches('^[+-]?0*[0-9]{1,18}$') && int(text) >= 1 && int(text) <= 65535 || text.matches('^[a-z0-9-]*[a-z][a-z0-9-]*$')) ? dyn((text == 'traffic-port' ? [[dyn('trafficPort'), dyn((text == 'traffic-port'))]]
+          : (text == 'traffic-port' || text.matches('^[+-]?0*[0-9]{1,18}$') && int(text) >= 1 && int(text) <= 65535 || text.matches('^[0-9-]*[a-z][a-z0-9-]*$')) ? dyn((text == 'traffic-port' ? [[dyn('trafficPort'), dyn((text == 'traffic-port'))]]
           : text.matches('^[+-]?0*[0-9]{1,18}$') && int(text) >= 1 && int(text) <= 65535 ? [[dyn('number'), dyn(int(text))]]
-          : text.matches('^[a-z0-9-]*[a-z][a-z0-9-]*$') ? [[dyn('name'), dyn(text)]]
+          : text.matches('^[0-9-]*[a-z][a-z0-9-]*$') ? [[dyn('name'), dyn(text)]]
           : []))
           : 0.1))[0])
     - name: awslbc_key_successCodes
