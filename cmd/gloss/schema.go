@@ -14,10 +14,12 @@ import (
 const schemaHelp = `Print a JSON Schema for manifests. It gives completion, hover text and value
 checks in editors that use yaml-language-server, and works with kubeconform.
 
-Without arguments it covers every registry. It judges each value alone; rules
-across keys, owners and misspelt keys are for gloss check.`
+Without arguments it covers every registry. It checks a value where the manifest
+shows that the key is read; rules across keys, keys that have no effect and
+misspelt keys are for gloss check.`
 
 const schemaExample = `  gloss schema > annotations.json
+  gloss schema --set defaultController=aws-load-balancer-controller > annotations.json
   gloss schema shop --registry zz_generated.registry.json > shop.json`
 
 func newSchemaCommand() *cobra.Command {
@@ -36,10 +38,14 @@ func newSchemaCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			settings, err := flags.settings(registries)
+			if err != nil {
+				return err
+			}
 			if registries, err = registriesNamed(registries, args); err != nil {
 				return err
 			}
-			document, err := schema.Generate(registries)
+			document, err := schema.Generate(registries, schema.Options{Settings: settings})
 			if err != nil {
 				return err
 			}
@@ -47,6 +53,7 @@ func newSchemaCommand() *cobra.Command {
 		},
 	}
 	flags.addRegistry(cmd)
+	flags.addSet(cmd)
 	out.addFlag(cmd)
 	return cmd
 }

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -8,35 +9,59 @@ import (
 	"github.com/gloss/gloss/registry/model"
 )
 
-// describe returns the schema of a value that any of the readers accepts.
-func describe(readers []reading) (*node, error) {
-	n := &node{Type: "string"}
-	var patterns, docs, valid, deprecations []string
-	var lengths []int
-	for _, r := range readers {
-		pattern, err := keyPattern(r.key)
-		if err != nil {
-			return nil, err
+// reading is one registry's declaration of a key.
+type reading struct {
+	registry *model.Registry
+	key      *model.Key
+}
+
+// described returns a schema of a kind's annotations that refuses nothing, and
+// gives completions and hover text whoever owns the object.
+func described(kind string, sources []*source, d *definitions) *node {
+	all := map[string][]reading{}
+	for _, s := range sources {
+		for _, key := range s.keysOn(kind) {
+			for _, name := range s.names(key) {
+				all[name] = append(all[name], reading{s.Registry, key})
+			}
 		}
-		patterns, docs = appendNew(patterns, pattern), append(docs, r.doc(len(readers) > 1))
-		valid, n.Examples = appendNew(valid, r.key.Type.PlainWords()), appendNew(n.Examples, suggestions(r.key)...)
-		lengths = append(lengths, registry.If(r.key.Trim || len(r.key.Legacy) > 0, 0, r.key.Type.MaxLength))
+	}
+	annotations := &node{Properties: map[string]*node{}, PatternProperties: map[string]*node{}}
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		first := all[name][0]
+		use := d.add("key."+first.registry.Name+"."+first.key.Field, describe(all[name]))
+		current := slices.ContainsFunc(all[name], func(r reading) bool { return r.registry.FullKey(r.key.Name) == name })
+		if !current {
+			use = &node{AllOf: []*node{use}, DeprecationMessage: "This is an old name. Write " + first.registry.FullKey(first.key.Name) + "."}
+		}
+		if len(first.key.Params) == 0 {
+			annotations.Properties[name] = use
+			continue
+		}
+		if current {
+			// A pattern cannot be completed, so one instance stands for the rest.
+			annotations.Properties[first.registry.FullKey(first.key.ExampleName)] = use
+		}
+		annotations.PatternProperties[templatePattern(name)] = use
+	}
+	return annotations
+}
+
+func describe(readers []reading) *node {
+	n := &node{}
+	var docs, deprecations []string
+	for _, r := range readers {
+		docs, n.Examples = append(docs, r.doc(len(readers) > 1)), appendNew(n.Examples, suggestions(r.key)...)
 		if d := r.key.Deprecated; d != nil {
 			deprecations = append(deprecations, strings.TrimSpace(registry.If(d.Use != "", "Use "+r.registry.FullKey(d.Use)+". ", "")+model.Plain(d.Message)))
 		}
 	}
 	n.MarkdownDescription = strings.Join(docs, "\n\n---\n\n")
 	n.Description, _, _ = strings.Cut(model.Plain(readers[0].key.Doc), "\n\n")
-	if !slices.Contains(patterns, anything) {
-		n.Pattern, n.PatternErrorMessage = "^"+either(patterns...)+"$", "Valid values: "+strings.Join(valid, "; or ")+"."
-	}
-	if !slices.Contains(lengths, 0) {
-		n.MaxLength = slices.Max(lengths)
-	}
 	if len(deprecations) == len(readers) {
 		n.DeprecationMessage = strings.TrimSpace("This key is deprecated. " + deprecations[0])
 	}
-	return n, nil
+	return n
 }
 
 func appendNew(list []string, items ...string) []string {

@@ -2,9 +2,9 @@ package schema
 
 import (
 	"regexp"
+	"regexp/syntax"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/gloss/gloss/registry"
 	"github.com/gloss/gloss/registry/model"
@@ -48,27 +48,10 @@ func keyPattern(key *model.Key) (string, error) {
 	return pattern, p.err
 }
 
-// namePattern matches the keys that a template stands for.
-func namePattern(template string, key *model.Key) (string, error) {
-	var p patterner
-	t := registry.ParseTemplate(template)
-	for i := range t.Literals {
-		t.Literals[i] = regexp.QuoteMeta(t.Literals[i])
-	}
-	var params []string
-	for _, m := range key.Params {
-		params = append(params, p.of(m.Type))
-	}
-	return "^" + t.Fill(params) + "$", p.err
-}
-
 func (p *patterner) of(t *model.Type) string {
 	switch t.Kind {
 	case model.KindBool:
-		if len(t.True) == 0 {
-			return "(?:true|True|TRUE|t|T|1|false|False|FALSE|f|F|0)"
-		}
-		return p.words(slices.Concat(t.True, t.False), t.IgnoreCase)
+		return p.words(boolSpellings(t), t.IgnoreCase && len(t.True) > 0)
 	case model.KindInt:
 		return wholeNumber(t)
 	case model.KindDuration:
@@ -98,6 +81,13 @@ func (p *patterner) of(t *model.Type) string {
 	}
 }
 
+func boolSpellings(t *model.Type) []string {
+	if len(t.True) == 0 {
+		return []string{"true", "True", "TRUE", "t", "T", "1", "false", "False", "FALSE", "f", "F", "0"}
+	}
+	return slices.Concat(t.True, t.False)
+}
+
 func inFamily(family int, four, six string) string {
 	switch family {
 	case 4:
@@ -110,28 +100,25 @@ func inFamily(family int, four, six string) string {
 }
 
 func (p *patterner) words(words []string, ignoreCase bool) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = regexp.QuoteMeta(word)
-	}
 	if ignoreCase {
-		return p.portable("^(?i:" + strings.Join(quoted, "|") + ")$")
+		return p.portable("^(?i:" + strings.Join(quoted(words), "|") + ")$")
 	}
-	return either(quoted...)
+	return either(quoted(words)...)
 }
 
-// separated matches parts between separators. Editors match by backtracking,
-// which takes exponential time if a text divides in several ways; so there is no
-// pattern unless the separator is one character that a part cannot hold.
+// separated matches parts between separators.
 func separated(part, separator string) string {
-	if utf8.RuneCountInString(separator) != 1 || strings.TrimSpace(separator) == "" || mayHold(part, separator) {
-		return anything
-	}
-	return part + "(?:" + regexp.QuoteMeta(separator) + part + ")*"
+	return linear(part + "(?:" + regexp.QuoteMeta(separator) + part + ")*")
 }
 
 // padded matches a part with white space around it, or white space alone, in one way only.
-func padded(part string) string { return space + "(?:" + part + space + ")?" }
+func padded(part string) string {
+	// An empty part would be a second way to match white space alone.
+	if re, err := syntax.Parse(part, syntax.Perl); err == nil && (re.Op == syntax.OpQuest || re.Op == syntax.OpStar) {
+		part = render(registry.If(re.Op == syntax.OpQuest, re.Sub[0], &syntax.Regexp{Op: syntax.OpPlus, Sub: re.Sub}))
+	}
+	return space + "(?:" + part + space + ")?"
+}
 
 func (p *patterner) list(t *model.Type) string {
 	item := p.of(t.Item)

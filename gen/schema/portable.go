@@ -48,7 +48,10 @@ func render(re *syntax.Regexp) string {
 		if re.Sub[0].Op == syntax.OpCharClass {
 			return subs[0] + times
 		}
-		return "(?:" + subs[0] + ")" + times
+		if times == "?" {
+			return "(?:" + subs[0] + ")?"
+		}
+		return linear("(?:" + subs[0] + ")" + times)
 	}
 	switch re.Op {
 	case syntax.OpLiteral:
@@ -102,7 +105,7 @@ func inRanges(ranges []rune, r rune) bool {
 // class is exact for ASCII. Beyond it, one character stands for all, since
 // Unicode classes differ between engines and versions.
 func class(ranges []rune) string {
-	negated := len(ranges) == 0 || ranges[len(ranges)-1] >= utf8.RuneSelf
+	negated := len(ranges) == 0 || slices.Max(ranges) >= utf8.RuneSelf
 	listed := func(r rune) bool { return r < utf8.RuneSelf && inRanges(ranges, r) != negated }
 	char := func(r rune) string {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {

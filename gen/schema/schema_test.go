@@ -2,17 +2,22 @@ package schema
 
 import (
 	"bytes"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"math"
 	"os"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
+	"github.com/gloss/gloss/registry"
 	"github.com/gloss/gloss/registry/catalog"
+	"github.com/gloss/gloss/registry/check"
 	"github.com/gloss/gloss/registry/eval"
 	"github.com/gloss/gloss/registry/eval/evaltest"
 	"github.com/gloss/gloss/registry/model"
@@ -25,42 +30,104 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func TestManifests(t *testing.T) {
+func shop() *model.Registry {
+	return must(model.Decode(must(os.ReadFile("../internal/golden/shop/" + model.FileName))))
+}
+
+func compile(registries []*model.Registry, settings map[string]string) *jsonschema.Schema {
 	compiler := jsonschema.NewCompiler()
-	must(0, compiler.AddResource("annotations.json", must(jsonschema.UnmarshalJSON(bytes.NewReader(must(Generate(must(catalog.Load()))))))))
-	schema := must(compiler.Compile("annotations.json"))
-	validate := func(head, name, value string) error {
-		document := fmt.Sprintf(`{%s, "metadata": {"annotations": {"service.beta.kubernetes.io/aws-load-balancer-%s": %s}}}`, head, name, value)
-		return schema.Validate(must(jsonschema.UnmarshalJSON(strings.NewReader(document))))
+	document := must(Generate(registries, Options{Settings: settings}))
+	must(0, compiler.AddResource("annotations.json", must(jsonschema.UnmarshalJSON(bytes.NewReader(document)))))
+	return must(compiler.Compile("annotations.json"))
+}
+
+// refusedKeys returns the names of the values that a schema refuses in a JSON document.
+func refusedKeys(schema *jsonschema.Schema, document []byte) []string {
+	var keys []string
+	var visit func(err *jsonschema.ValidationError)
+	visit = func(err *jsonschema.ValidationError) {
+		for _, cause := range err.Causes {
+			visit(cause)
+		}
+		if len(err.Causes) == 0 {
+			keys = appendNew(keys, err.InstanceLocation[len(err.InstanceLocation)-1])
+		}
 	}
-	const service = `"apiVersion": "v1", "kind": "Service"`
-	for _, tc := range []struct{ name, good, bad string }{
-		{"internal", `"0.0.0.0/0"`, `true`},
-		{"nlb-target-type", `"ip"`, `"pod"`},
-		{"connection-idle-timeout", `"4000"`, `"4001"`},
-		{"connection-idle-timeout", `""`, `"60s"`},
-		{"eip-allocations", `"eipalloc-0a,eipalloc-0b"`, `"eipalloc-0a,192.0.2.1"`},
-		{"private-ipv4-addresses", `"10.0.0.255"`, `"10.0.0.256"`},
-		{"healthcheck-protocol", `"http"`, `"ICMP"`},
-		{"healthcheck-port", `"traffic-port"`, `"8 0"`},
+	if err, ok := errors.AsType[*jsonschema.ValidationError](schema.Validate(must(jsonschema.UnmarshalJSON(bytes.NewReader(document))))); ok {
+		visit(err)
+	}
+	return keys
+}
+
+// TestManifests holds the schema and the checker to the same verdict on each manifest.
+func TestManifests(t *testing.T) {
+	registries := must(catalog.Load())
+	schema, checker := compile(registries, nil), must(check.New(registries, check.Options{}))
+	const (
+		body      = `"metadata": {"name": "a", "annotations": {%s}}, "spec": {"type": "LoadBalancer", "ports": [{"port": 80}]}`
+		service   = `{"apiVersion": "v1", "kind": "Service", ` + body + `}`
+		clusterIP = `{"apiVersion": "v1", "kind": "Service", "metadata": {"annotations": {%s}}}`
+		overlay   = `{"apiVersion": "gloss.dev/v1alpha1", "kind": "AnnotationOverlay", "spec": {"target": {"name": "a"}, "annotations": {%s}}}`
+		nlb       = `"P-type": "nlb", `
+		external  = `"P-type": "external", "P-nlb-target-type": "ip", `
+		tooLong   = `"P-connection-idle-timeout": "4001"`
+	)
+	for _, tc := range []struct{ manifest, good, bad string }{
+		{service, `"P-internal": "0.0.0.0/0"`, `"P-internal": true`},
+		{service, `"P-internal": null`, `"P-internal": []`},
+		{service, `"example.com/port": null`, `"example.com/port": 80`},
+		{service, `"P-connection-idle-timeout": "4000"`, tooLong},
+		{service, `"P-connection-idle-timeout": ""`, `"P-connection-idle-timeout": "60s"`},
+		{service, nlb + tooLong, `"P-type": null, ` + tooLong},
+		{service, `"P-type": "nlb"`, `"P-type": "NLB"`},
+		{service, `"P-eip-allocations": "x"`, nlb + `"P-eip-allocations": "eipalloc-0a,192.0.2.1"`},
+		{service, `"P-healthcheck-protocol": "http"`, `"P-healthcheck-protocol": "ICMP"`},
+		{service, `"P-healthcheck-port": "traffic-port"`, `"P-healthcheck-port": "8 0"`},
+		{service, `"P-target-node-labels": "a= , b=c"`, `"P-target-node-labels": "a=b=c"`},
+		{service, `"P-scheme": null`, external + `"P-scheme": null`},
+		{service, `"P-private-ipv4-addresses": "x"`, external + `"P-private-ipv4-addresses": "10.0.0.256"`},
+		{service, `"service.beta.kubernetes.io/port_080_no_probe_rule": "x"`, `"service.beta.kubernetes.io/port_80_no_probe_rule": "x"`},
+		{clusterIP, `"P-connection-idle-timeout": "abc"`, `"P-connection-idle-timeout": 60`},
+		{`{"apiVersion": "serving.knative.dev/v1", "kind": "Service", ` + body + `}`, tooLong, `"P-internal": true`},
+		{`{"apiVersion": "example.com/v1", "kind": "Ingress", ` + body + `}`, `"external-dns.kubernetes.io/ttl": "x"`, `"a": 1`},
+		{`{"apiVersion": "v1", "kind": "List", "items": [` + service + `]}`, nlb + tooLong, tooLong},
+		{`{"apiVersion": "v1", "kind": "ServiceList", "items": [{` + body + `}]}`, nlb + tooLong, tooLong},
+		{overlay, tooLong, `"P-connection-idle-timeout": 60`},
 	} {
-		if err := validate(service, tc.name, tc.good); err != nil {
-			t.Errorf("%s: %s is refused: %v", tc.name, tc.good, err)
-		}
-		if validate(service, tc.name, tc.bad) == nil {
-			t.Errorf("%s: %s is accepted", tc.name, tc.bad)
-		}
-		if err := validate(`"apiVersion": "serving.knative.dev/v1", "kind": "Service"`, tc.name, tc.bad); err != nil {
-			t.Errorf("another kind is judged: %v", err)
+		for annotations, want := range map[string]bool{tc.good: false, tc.bad: true} {
+			document := []byte(strings.ReplaceAll(fmt.Sprintf(tc.manifest, annotations), `"P-`, `"service.beta.kubernetes.io/aws-load-balancer-`))
+			findings, _, err := checker.Bytes("a.json", document)
+			if failed := slices.ContainsFunc(findings, func(f check.Finding) bool { return f.Severity == registry.SeverityError }); err != nil || failed != want {
+				t.Errorf("%s: the checker finds %v, %v", document, findings, err)
+			}
+			if keys := refusedKeys(schema, document); len(keys) > 0 != want {
+				t.Errorf("%s: the schema refuses %q", document, keys)
+			}
 		}
 	}
 }
 
+func TestKeysAreCompletedOnce(t *testing.T) {
+	var root node
+	must(0, json.Unmarshal(must(Generate(must(catalog.Load()), Options{})), &root))
+	checks := 0
+	for name, n := range root.Definitions {
+		if n.Pattern == "" {
+			continue
+		}
+		if checks++; !n.DoNotSuggest {
+			t.Errorf("%s would be offered beside the key's description", name)
+		}
+	}
+	if checks == 0 {
+		t.Error("no value is checked")
+	}
+}
+
 func TestPatternsAcceptWhatCodecsDo(t *testing.T) {
-	shop := must(model.Decode(must(os.ReadFile("../internal/golden/shop/" + model.FileName))))
 	// Flags, POSIX and Unicode classes and text anchors are not the same in JavaScript.
 	unportable := regexp.MustCompile(`\(\?[^:]|\[:|\\[pPAz]|\\x\{`)
-	for _, r := range append(must(catalog.Load()), shop) {
+	for _, r := range append(must(catalog.Load()), shop()) {
 		g := evaltest.NewGenerator(r, 1)
 		for id := range r.Keys {
 			key := &r.Keys[id]

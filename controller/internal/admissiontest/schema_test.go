@@ -16,31 +16,23 @@ import (
 // editorSchema is the schema of some registries, run by a real validator.
 type editorSchema = *jsonschema.Schema
 
-func newSchema(registries []*model.Registry, _ pairs) editorSchema {
+func newSchema(registries []*model.Registry, settings pairs) editorSchema {
 	compiler := jsonschema.NewCompiler()
-	must(0, compiler.AddResource("annotations.json", must(jsonschema.UnmarshalJSON(bytes.NewReader(must(schema.Generate(registries)))))))
+	must(0, compiler.AddResource("annotations.json", must(jsonschema.UnmarshalJSON(bytes.NewReader(must(schema.Generate(registries, schema.Options{Settings: settings})))))))
 	return must(compiler.Compile("annotations.json"))
 }
 
-// compareSchema fails if the schema refuses a value that a parser has read and accepted.
+// compareSchema fails if the schema refuses a key on which the parsers have no error.
 func (c *comparison) compareSchema(obj registry.Object, document []byte) error {
 	refusal, refused := errors.AsType[*jsonschema.ValidationError](c.schema.Validate(must(jsonschema.UnmarshalJSON(bytes.NewReader(document)))))
 	if !refused {
 		return nil
 	}
 	c.count("refused by the schema")
+	findings := registry.Validate(obj, c.parsers...)
 	for _, key := range refusedKeys(refusal) {
-		for i, parser := range c.parsers {
-			report := parser.Judge(obj)
-			rejects := slices.ContainsFunc(report.Findings, func(f registry.Finding) bool {
-				return f.Key == key && slices.Contains([]registry.Code{
-					registry.CodeInvalidValue, registry.CodeOutOfRange,
-					registry.CodeWrongVariant, registry.CodeWrongKind, registry.CodeShadowedKey, registry.CodeUnknownKey, registry.CodeKnownMistake,
-				}, f.Code)
-			})
-			if report.Owned && !rejects && c.indexes[i].Declares(key) {
-				return fmt.Errorf("the schema refuses %s, which %s accepts: %w", key, c.registries[i].Name, refusal)
-			}
+		if !slices.ContainsFunc(findings, func(f registry.Finding) bool { return f.Key == key && f.Severity == registry.SeverityError }) {
+			return fmt.Errorf("the schema refuses %s, which the parsers accept: %w", key, refusal)
 		}
 	}
 	return nil

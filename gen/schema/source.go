@@ -1,0 +1,136 @@
+package schema
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/google/cel-go/common/ast"
+
+	"github.com/gloss/gloss/registry"
+	"github.com/gloss/gloss/registry/eval"
+	"github.com/gloss/gloss/registry/model"
+)
+
+// source is a registry in one installation, with its conditions and patterns prepared.
+type source struct {
+	// Registry is a copy that has the installation's prefix.
+	*model.Registry
+	index *registry.Index
+	trees map[*model.Condition]ast.Expr
+	// values holds the check of each key's value.
+	values map[*model.Key]*node
+}
+
+func newSource(r *model.Registry, opts Options) (*source, error) {
+	judge, err := eval.New(r, registry.Options{Settings: opts.Settings})
+	if err != nil {
+		return nil, err
+	}
+	s := &source{Registry: new(*r), index: judge.Index(), trees: map[*model.Condition]ast.Expr{}, values: map[*model.Key]*node{}}
+	for _, setting := range r.Settings {
+		if setting.Prefix {
+			s.Prefix = cmp.Or(opts.Settings[setting.Name], s.Prefix)
+		}
+	}
+	for id := range r.Keys {
+		if s.values[&r.Keys[id]], err = valueCheck(&r.Keys[id]); err != nil {
+			return nil, fmt.Errorf("the schema of %s: %w", s.FullKey(r.Keys[id].Name), err)
+		}
+	}
+	return s, s.parseConditions()
+}
+
+func (s *source) parseConditions() error {
+	env, err := eval.NewEnv(s.Registry)
+	if err != nil {
+		return err
+	}
+	conditions := []*model.Condition{s.Owns}
+	for _, v := range s.Variants {
+		conditions = append(conditions, v.When)
+	}
+	for _, c := range conditions {
+		if c == nil || c.Expr == nil {
+			continue
+		}
+		checked, err := env.Check(c.Expr.CEL, nil)
+		if err != nil {
+			return fmt.Errorf("registry %s: the expression %q: %w", s.Name, c.Expr.CEL, err)
+		}
+		s.trees[c] = checked.NativeRep().Expr()
+	}
+	return nil
+}
+
+// keysOn returns the keys that are read on a kind.
+func (s *source) keysOn(kind string) []*model.Key {
+	var keys []*model.Key
+	for id := range s.Keys {
+		if key := &s.Keys[id]; slices.Contains(s.Kinds, kind) && (len(key.Kinds) == 0 || slices.Contains(key.Kinds, kind)) {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+// names returns the names, or templates, under which a key is read. Of those
+// that are written, the first wins.
+func (s *source) names(key *model.Key) []string {
+	var all []string
+	add := func(prefix string, wins bool) {
+		var names []string
+		for _, name := range append([]string{key.Name}, key.Aliases...) {
+			full := registry.FullKey(prefix, name)
+			// Another key may have taken the name.
+			current, _, _ := s.index.Identify(full)
+			if current == s.FullKey(key.Name) && !slices.Contains(all, full) && !slices.Contains(names, full) {
+				names = append(names, full)
+			}
+		}
+		if key.AliasWins {
+			slices.Reverse(names)
+		}
+		all = slices.Insert(all, registry.If(wins, 0, len(all)), names...)
+	}
+	add(s.Prefix, false)
+	for _, old := range s.OldPrefixes {
+		add(old.Prefix, old.Wins)
+	}
+	return all
+}
+
+// contested reports whether a key that fits a template could be taken for something else.
+func (s *source) contested(template string) bool {
+	prefixes := []string{s.Prefix}
+	for _, old := range s.OldPrefixes {
+		prefixes = append(prefixes, old.Prefix)
+	}
+	for id := range s.Keys {
+		key := &s.Keys[id]
+		for _, prefix := range prefixes {
+			for _, name := range append([]string{key.Name}, key.Aliases...) {
+				if full := registry.FullKey(prefix, name); full != template && mayWin(full, template) {
+					return true
+				}
+			}
+		}
+		if slices.ContainsFunc(key.Mistakes, func(m registry.Mistake) bool { return mayWin(s.FullKey(m.Key), template) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// mayWin reports whether a name fits a template, or is a template that could share a key with it.
+func mayWin(name, template string) bool {
+	t, other := registry.ParseTemplate(template), registry.ParseTemplate(name)
+	if len(other.Params) == 0 {
+		_, fits := t.Match(name)
+		return fits
+	}
+	agree := func(has func(text, part string) bool, a, b string) bool { return has(a, b) || has(b, a) }
+	return agree(strings.HasPrefix, t.Literals[0], other.Literals[0]) &&
+		agree(strings.HasSuffix, t.Literals[len(t.Params)], other.Literals[len(other.Params)])
+}
