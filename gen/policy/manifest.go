@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"encoding/json"
 	"regexp"
 	"strings"
 
@@ -60,6 +61,13 @@ type (
 	}
 )
 
+// fitsAnnotation reports whether there is room for the copy that client-side apply
+// keeps. This JSON has the fields that YAML leaves out, and so errs on the safe side.
+func (d document) fitsAnnotation() bool {
+	encoded, err := json.Marshal(d)
+	return err == nil && len(encoded) < 255<<10
+}
+
 // code is CEL. It is written as a block, in which its quotes need no escapes.
 type code string
 
@@ -100,7 +108,7 @@ func documents(group compile.Group, program compile.Program, r role, oldest stri
 }
 
 func policySpec(group compile.Group, program compile.Program, r role) spec {
-	s := spec{FailurePolicy: r.failurePolicy, MatchConstraints: &match{}, MatchConditions: []named{{"has-a-key", code(program.Match)}}}
+	s := spec{FailurePolicy: r.failurePolicy, MatchConstraints: &match{}, MatchConditions: []named{{"may-have-findings", code(program.Match)}}}
 	for _, kind := range group.Kinds {
 		s.MatchConstraints.ResourceRules = append(s.MatchConstraints.ResourceRules, resourceRule{
 			APIGroups: []string{apiGroup(kind)}, APIVersions: []string{"*"}, Operations: []string{"CREATE", "UPDATE"}, Resources: []string{resource(kind)},

@@ -40,6 +40,19 @@ func TestPoliciesFitPlainKubectlApply(t *testing.T) {
 	}
 }
 
+func TestOutputSaysWhenClientSideApplyIsOut(t *testing.T) {
+	const notice = "# Needs kubectl apply --server-side"
+	all := registries()
+	if bytes.Contains(must(policy.Manifests(all, policy.Options{})), []byte(notice)) {
+		t.Error("policies that fit have the notice")
+	}
+	shop := all[len(all)-1]
+	shop.Keys[0].Consequence = strings.Repeat("It is refused. ", 256<<10/15)
+	if !bytes.Contains(must(policy.Manifests([]*model.Registry{shop}, policy.Options{})), []byte(notice)) {
+		t.Error("a policy that does not fit lacks the notice")
+	}
+}
+
 func TestOutputIsReproducible(t *testing.T) {
 	if !bytes.Equal(must(policy.Manifests(registries(), policy.Options{})), must(policy.Manifests(registries(), policy.Options{}))) {
 		t.Error("two runs differ")

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	admissionregistrationv1 "k8s.io/api/admissionregistration/v1"
+
 	"github.com/gloss/gloss/gen/policy"
 )
 
@@ -26,27 +28,45 @@ func eightAnnotations() pairs {
 // BenchmarkTargetPolicy compares dry-run creations in a namespace with the
 // policies and one without, in turns. The target for "ratio" is at most 1.25.
 func BenchmarkTargetPolicy(b *testing.B) {
+	aws := policies(bundled(), policy.Options{Only: []string{"aws"}})
+	warned := eightAnnotations()
+	warned[prefix+"colour"] = "red"
+	type trial struct {
+		name        string
+		annotations pairs
+		warnings    int
+	}
+	eight := trial{"eight annotations", eightAnnotations(), 0}
 	for _, set := range []struct {
-		name string
-		only []string
-	}{{"aws", []string{"aws"}}, {"bundled", nil}} {
+		name      string
+		manifests []byte
+		trials    []trial
+	}{
+		{"aws", aws, []trial{eight, {"none", nil, 0}, {"an unknown key", warned, 1}}},
+		{"bundled", policies(bundled(), policy.Options{}), []trial{eight, {"none", nil, 0}}},
+		// What the API server spends on any two policies.
+		{"empty", edited(aws, func(spec *admissionregistrationv1.ValidatingAdmissionPolicySpec) {
+			spec.MatchConditions, spec.Variables, spec.Validations = nil, nil, []admissionregistrationv1.Validation{{Expression: "true"}}
+		}), []trial{eight}},
+	} {
 		b.Run(set.name, func(b *testing.B) {
 			with, without := newRig(b), newRig(b)
-			with.installPolicies(b, policies(bundled(), policy.Options{Only: set.only}))
-			b.Run("eight annotations", func(b *testing.B) { compareLatency(b, with, without, eightAnnotations()) })
-			b.Run("none", func(b *testing.B) { compareLatency(b, with, without, nil) })
+			with.installPolicies(b, set.manifests)
+			for _, t := range set.trials {
+				b.Run(t.name, func(b *testing.B) { compareLatency(b, with, without, t.annotations, t.warnings) })
+			}
 		})
 	}
 }
 
-func compareLatency(b *testing.B, with, without *rig, annotations pairs) {
+func compareLatency(b *testing.B, with, without *rig, annotations pairs, warnings int) {
 	var times [2][]time.Duration
 	body := manifestOf(service(annotations), "trial").bytes()
 	for b.Loop() {
 		for i, r := range []*rig{with, without} {
 			start := time.Now()
 			a := r.send(http.MethodPost, r.collection("Service")+"?dryRun=All", body)
-			if times[i] = append(times[i], time.Since(start)); !a.ok() || len(a.warnings) > 0 {
+			if times[i] = append(times[i], time.Since(start)); !a.ok() || r == with && len(a.warnings) != warnings {
 				b.Fatal(a)
 			}
 		}

@@ -22,7 +22,7 @@ const (
 	// legal is just under the API server's limit on all annotations together.
 	legal = 256<<10 - 4096
 	// share and items are just under what a policy takes on, which costs it most.
-	share, items = 8192 - 400, 200
+	share, items = 8192 - 400, 256
 )
 
 // tryLarge stores an object and updates it, which is the costlier request since

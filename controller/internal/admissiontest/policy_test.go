@@ -1,7 +1,6 @@
 package admissiontest
 
 import (
-	"encoding/json"
 	"fmt"
 	"net/http"
 	"strings"
@@ -95,28 +94,4 @@ func (r *rig) testExistingObjects(t *testing.T) {
 			t.Errorf("%s: want allowed %v, got %v", step.what, step.allowed, a)
 		}
 	}
-}
-
-// TestNoKeyNoValidation gives the real match conditions a validation that always fails.
-func TestNoKeyNoValidation(t *testing.T) {
-	r := newRig(t)
-	var stream []byte
-	manifests := policies(bundled(), policy.Options{WarnOnly: true})
-	for _, p := range decodeAll[admissionregistrationv1.ValidatingAdmissionPolicy](manifests, "ValidatingAdmissionPolicy") {
-		p.Spec.Variables, p.Spec.Validations = nil, []admissionregistrationv1.Validation{{Expression: "false"}}
-		stream = appendDocument(stream, p)
-	}
-	for _, b := range decodeAll[admissionregistrationv1.ValidatingAdmissionPolicyBinding](manifests, "ValidatingAdmissionPolicyBinding") {
-		stream = appendDocument(stream, b)
-	}
-	r.installPolicies(t, stream)
-	for _, annotations := range []pairs{nil, {"prometheus.io/scrape": "true"}, {idle: "60"}} {
-		if a := r.try(service(annotations)); !a.ok() || (len(a.warnings) > 0) != (annotations[idle] != "") {
-			t.Errorf("%v: %v", annotations, a)
-		}
-	}
-}
-
-func appendDocument[T any](stream []byte, document *T) []byte {
-	return append(append(append(stream, "---\n"...), must(json.Marshal(document))...), '\n')
 }

@@ -110,10 +110,28 @@ func Not(term string) string {
 	if term == True || term == False {
 		return Bool(term == False)
 	}
-	if enclosed(term) {
-		return "!" + term
+	return "!" + Group(term)
+}
+
+// Group makes a term fit to stand beside any operator.
+func Group(term string) string {
+	if term == True || term == False || enclosed(term) {
+		return term
 	}
-	return "!(" + term + ")"
+	return "(" + term + ")"
+}
+
+// Compare tests two values for being equal, or else for differing.
+func Compare(a string, equal bool, b string) string {
+	first, firstErr := strconv.Unquote(a)
+	second, secondErr := strconv.Unquote(b)
+	switch {
+	case firstErr == nil && secondErr == nil:
+		return Bool((first == second) == equal)
+	case equal:
+		return a + " == " + b
+	}
+	return a + " != " + b
 }
 
 // If is the conditional operator.
@@ -146,6 +164,20 @@ func Switch(cases []Case, otherwise string) string {
 		return otherwise
 	}
 	return "(" + strings.Join(branches, "") + otherwise + ")"
+}
+
+// Pick gives the result at a position, which it finds by halving.
+func Pick(position string, results []string) string { return pick(position, 0, results) }
+
+func pick(position string, first int, results []string) string {
+	switch half := len(results) / 2; len(results) {
+	case 0:
+		return False
+	case 1:
+		return results[0]
+	default:
+		return If(position+" < "+Int(first+half), pick(position, first, results[:half]), "\n  "+pick(position, first+half, results[half:]))
+	}
 }
 
 // In tests whether a string is one of the texts.

@@ -27,16 +27,37 @@ func Variables(expr string) []string {
 
 // Bind gives a short name to a value that the body spells out.
 func Bind(name, value, body string) string {
-	short := regexp.MustCompile(literal+"|"+regexp.QuoteMeta(value)).ReplaceAllStringFunc(body, func(match string) string {
+	if short, shorter := abbreviate(name, value, body); shorter {
+		return Let(name, value, short)
+	}
+	return body
+}
+
+// Share is [Bind] for a test.
+func Share(name, value, test string) string {
+	if short, shorter := abbreviate(name, value, test); shorter {
+		return All(List(value), name, short)
+	}
+	return test
+}
+
+// abbreviate writes a name for a value, and reports whether that saves more than the binding takes.
+func abbreviate(name, value, body string) (short string, shorter bool) {
+	short = regexp.MustCompile(literal+"|"+regexp.QuoteMeta(value)).ReplaceAllStringFunc(body, func(match string) string {
 		if match == value {
 			return name
 		}
 		return match
 	})
-	if short == body {
-		return body
+	return short, len(Let(name, value, short)) < len(body)
+}
+
+// Given binds a name for a test that reads it.
+func Given(name, value, test string) string {
+	if !regexp.MustCompile(`\b` + name + `\b`).MatchString(literals.ReplaceAllString(test, "")) {
+		return test
 	}
-	return Let(name, value, short)
+	return All(List(value), name, test)
 }
 
 // Finish puts literals in single quotes where it can, as is usual in manifests.

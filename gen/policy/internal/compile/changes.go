@@ -23,7 +23,7 @@ func (j *judge) watched() string {
 				continue
 			}
 			absent := codec{Type: key.Type}.zero()
-			if key.Type.Optional && absent != c.Empty && absent != `""` {
+			if key.Type.Optional && !slices.Contains([]string{c.Empty, "{}", `""`}, absent) {
 				absent = "dyn(null)"
 			}
 			read := c.Or(c.Bool(slices.Contains(j.order.Owner, j.ids[key.Field])), j.owned())
@@ -65,7 +65,7 @@ func (j *judge) change(key *model.Key) string {
 	field := c.Quote(key.Field)
 	before, after := "before["+field+"]", "after["+field+"]"
 	same := before + ".value == " + after + ".value"
-	if key.Type.Kind == model.KindMap || key.Type.Kind == model.KindEntries {
+	if isPairs(key.Type) {
 		same = "sets.equivalent(" + before + ".value, " + after + ".value)"
 	}
 	var effects []c.Case

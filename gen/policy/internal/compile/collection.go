@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	c "github.com/gloss/gloss/gen/policy/internal/celtext"
+	"github.com/gloss/gloss/registry"
 	"github.com/gloss/gloss/registry/model"
 )
 
@@ -12,6 +13,9 @@ func split(text, separator string) string { return text + ".split(" + c.Quote(se
 
 // items gives the texts of a list's items.
 func (t codec) items(text string) string {
+	if t.tidy {
+		return split(text, t.List.Sep())
+	}
 	part := t.local("part")
 	return c.Map(split(text, t.List.Sep()), part, part+`.trim() != ""`, part+".trim()")
 }
@@ -31,7 +35,10 @@ func (t codec) validList(text string) string {
 		}
 	}
 	content := c.And(sized(items, t.List.Min, t.List.Max), c.All(items, item, t.part(t.Item).valid(item)), unique)
-	return c.And(c.Or(text+` == ""`, form), c.All(c.List(t.items(text)), items, content))
+	if t.tidy && t.List.Min <= 1 && t.List.Max == 0 && !t.List.Unique {
+		return c.All(t.items(text), item, t.part(t.Item).valid(item))
+	}
+	return c.And(c.Or(c.Bool(t.tidy), text+` == ""`, form), c.Given(items, t.items(text), content))
 }
 
 // cuttable reports whether a regular expression can find the pairs of a map.
@@ -40,6 +47,9 @@ func cuttable(t *model.Type) bool { return !t.Map.Escape || utf8.RuneCountInStri
 // halves gives each pair of a map as its name and, if it has one, its value, untrimmed.
 func (t codec) halves(text string) string {
 	part, parts := t.local("part"), split(text, t.Map.Sep())
+	if t.tidy {
+		return c.Map(parts, part, c.True, split(part, t.Map.Eq()))
+	}
 	if t.Map.Escape {
 		token := t.local("token")
 		literally := c.If(token+`.startsWith("\\") && size(`+token+") == 2", token+".substring(1)", token)
@@ -52,31 +62,36 @@ func (t codec) halves(text string) string {
 
 func (t codec) nameAndValue() (halves, name, value string) {
 	halves = t.local("halves")
-	if value = halves + "[1].trim()"; t.Map.BareKeys {
-		value = halves + `[?1].orValue("").trim()`
+	switch {
+	case t.tidy:
+		return halves, halves + "[0]", halves + "[1]"
+	case t.Map.BareKeys:
+		return halves, halves + "[0].trim()", halves + `[?1].orValue("").trim()`
 	}
-	return halves, halves + "[0].trim()", value
+	return halves, halves + "[0].trim()", halves + "[1].trim()"
+}
+
+func (t codec) validPair(name, value string) string {
+	if t.Kind == model.KindMap {
+		return c.And(t.part(t.Key).valid(name), t.part(t.Item).valid(value))
+	}
+	return c.Given(t.local("name"), name, c.Given(t.local("value"), value,
+		t.byMember(t.local("name"), c.False, func(member codec) string { return member.valid(t.local("value")) })))
 }
 
 func (t codec) validPairs(text string) string {
 	halves, name, value := t.nameAndValue()
-	half, pairs, names, p := t.local("half"), t.local("pairs"), t.local("names"), t.local("pair")
-	var typed string
-	if t.Kind == model.KindMap {
-		typed = c.And(t.part(t.Key).valid(name), t.part(t.Item).valid(value))
-	} else {
-		typed = t.byMember(name, c.False, func(member codec) string { return member.valid(value) })
-	}
+	all, half, pairs, names, p := t.local("cut"), t.local("half"), t.local("pairs"), t.local("names"), t.local("pair")
 	each := c.And(
 		c.Or(c.Bool(t.Map.BareKeys), "size("+halves+") == 2"),
 		name+` != ""`,
 		c.Or(c.Bool(!t.Map.NoSpace), c.All(halves, half, half+".trim() == "+half)),
 		c.Or(c.Bool(!t.Map.OneAssign), c.Not(value+".contains("+c.Quote(t.Map.Eq())+")")),
-		c.Or(c.And(c.Bool(t.Map.SkipBlank), value+` == ""`), typed))
-	agree := c.Let(names, c.Map(pairs, p, c.True, p+"[0]"), c.All(pairs, p, pairs+"["+names+".indexOf("+p+"[0])] == "+p))
+		c.Or(c.And(c.Bool(t.Map.SkipBlank), value+` == ""`), t.validPair(name, value)))
+	agree := c.Given(names, c.Map(pairs, p, c.True, p+"[0]"), c.All(pairs, p, pairs+"["+names+".indexOf("+p+"[0])] == "+p))
 	together := c.And(agree,
 		c.Or(c.And(c.Bool(t.Map.Min <= 1), sized(pairs, t.Map.Min, t.Map.Max)), sized(t.distinct(pairs), t.Map.Min, t.Map.Max)))
-	return c.And(t.noEmptyPair(text), c.All(t.halves(text), halves, each), c.Let(pairs, t.pairs(text), together))
+	return c.And(t.noEmptyPair(text), c.Given(all, t.halves(text), c.And(c.All(all, halves, each), c.Given(pairs, t.pairs(all), together))))
 }
 
 func (t codec) noEmptyPair(text string) string {
@@ -110,16 +125,16 @@ func (t codec) byMember(name, otherwise string, result func(member codec) string
 
 func pair(name, value string) string { return c.List("dyn("+name+")", "dyn("+value+")") }
 
-// pairs parses a valid map, and keeps a pair that is written twice.
-func (t codec) pairs(text string) string {
+// pairs parses the [codec.halves] of a valid map, and keeps a pair that is written twice.
+func (t codec) pairs(all string) string {
 	halves, name, value := t.nameAndValue()
 	kept := c.Or(c.Bool(!t.Map.SkipBlank), value+` != ""`)
 	if t.Kind == model.KindMap {
-		name, value = t.part(t.Key).value(name), t.part(t.Item).value(value)
-	} else {
-		value = t.byMember(name, "null", func(member codec) string { return "dyn(" + member.value(value) + ")" })
+		parsed := pair(t.part(t.Key).value(name), t.part(t.Item).value(value))
+		return registry.If(t.tidy && parsed == pair(name, value), all, c.Map(all, halves, kept, parsed))
 	}
-	return c.Map(t.halves(text), halves, kept, pair(name, value))
+	parsed := t.byMember(t.local("name"), "null", func(member codec) string { return "dyn(" + member.value(t.local("value")) + ")" })
+	return c.Map(all, halves, kept, c.Let(t.local("name"), name, c.Let(t.local("value"), value, pair(t.local("name"), parsed))))
 }
 
 func (t codec) distinct(pairs string) string {

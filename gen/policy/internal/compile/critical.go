@@ -10,14 +10,14 @@ import (
 // object is known to lack to the values that ask for none.
 func (j *judge) unprotected() string {
 	return j.stage("unprotected", func() string {
-		var entries []string
+		var lacking []string
 		for _, key := range j.keys() {
 			if key.Critical == nil {
 				continue
 			}
-			protected, fields := j.has(key, j.invalid), []string{key.Field}
+			protected, fields := j.lenient().has(key), []string{key.Field}
 			if guard := key.Critical.Guard; guard != nil {
-				protected, fields = j.translate(guard, nil, j.isUnknown), guard.Fields
+				protected, fields = j.translate(guard, nil, entries{j, j.isUnknown}), guard.Fields
 			}
 			assumed, _ := j.assumes(j.described(key).Critical.Needs)
 			doubts := []string{assumed}
@@ -27,9 +27,9 @@ func (j *judge) unprotected() string {
 				}
 			}
 			open := "optional.of(" + c.Strings(lowered(append([]string{""}, key.Critical.Open...))) + ")"
-			entries = append(entries, "?"+c.Quote(key.Field)+": ("+c.Or(protected, c.Or(doubts...))+" ? optional.none() : "+open+")")
+			lacking = append(lacking, "?"+c.Quote(key.Field)+": ("+c.Or(protected, c.Or(doubts...))+" ? optional.none() : "+open+")")
 		}
-		return c.If(j.owned(), c.Block(entries), "{}")
+		return c.If(j.owned(), c.Block(lacking), "{}")
 	})
 }
 
@@ -45,8 +45,7 @@ func (j *judge) exposes(field, value string) string {
 func asked(value string) string { return value + ".trim().lowerAscii()" }
 
 // exposure gives the severity and the words of a finding that a key has no effect.
-func (j *judge) exposure(field, value, says string) (severity, words string) {
-	exposes := j.exposes(field, value)
+func exposure(exposes, says string) (severity, words string) {
 	return c.If(exposes, failure, warning), says + registry.If(exposes == c.False, "", " + "+c.If(exposes, moreOpen, `""`))
 }
 

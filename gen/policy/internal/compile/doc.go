@@ -11,6 +11,6 @@
 // needs is looked up in tables.
 //
 // Only what Kubernetes 1.30 offers is used, and the IP functions of 1.31. That
-// leaves no way to build a map from a list, so maps, closed maps and one-ofs are
-// all lists of [name, value] pairs.
+// leaves no way to build a map from a list, so maps and closed maps are lists of
+// [name, value] pairs. A one-of is a map with one entry.
 package compile

@@ -123,13 +123,13 @@ func (j *judge) fieldsWith(test func(*model.Key) bool) []string {
 func (j *judge) applies() string {
 	return j.stage("applies", func() string {
 		return c.Or(
-			c.Exists(j.written(), "k", c.Or(j.names.concerns("k", true)...)),
-			c.Exists(j.misplaced(), "e", c.Or(j.names.concerns("e.key", false)...)))
+			c.Exists(j.written(), "k", concerns("k", true, j.names)),
+			c.Exists(j.misplaced(), "e", concerns("e.key", false, j.names)))
 	})
 }
 
 func (j *judge) owned() string {
-	return j.stage("owned", func() string { return c.And(j.onKind(j.model.Kinds), j.holds(j.model.Owns, j.invalid)) })
+	return j.stage("owned", func() string { return c.And(j.onKind(j.model.Kinds), j.holds(j.model.Owns, j.lenient())) })
 }
 
 // variant is "" when there are none, or when it depends on an invalid key.
@@ -144,7 +144,7 @@ func (j *judge) variant() string {
 		}
 		cases := []c.Case{{When: c.Or(undecided...), Then: `""`}}
 		for _, v := range j.model.Variants {
-			cases = append(cases, c.Case{When: j.holds(v.When, certain), Then: c.Quote(v.Name)})
+			cases = append(cases, c.Case{When: j.holds(v.When, j.certain()), Then: c.Quote(v.Name)})
 		}
 		return c.Switch(cases, `""`)
 	})
@@ -152,11 +152,13 @@ func (j *judge) variant() string {
 
 // reads tests whether the object's kind and variant read a key. While the
 // variant is unknown, every variant's keys are read.
-func (j *judge) reads(key *model.Key) string {
+func (j *judge) reads(key *model.Key) string { return j.readsIn(j.certain(), key) }
+
+func (j *judge) readsIn(v view, key *model.Key) string {
 	if len(key.Only) == 0 {
 		return j.onKind(key.Kinds)
 	}
-	return c.And(j.onKind(key.Kinds), c.In(j.variant(), append([]string{""}, key.Only...)))
+	return c.And(j.onKind(key.Kinds), c.In(v.variant(), append([]string{""}, key.Only...)))
 }
 
 // decidable tests whether an expression about a key has the variant, if it needs that.
@@ -203,7 +205,10 @@ func (j *judge) known(fields []string) string {
 	if len(fields) == 0 {
 		return c.True
 	}
-	return "!sets.intersects(" + j.unknown() + ", " + c.Strings(slices.Compact(slices.Sorted(slices.Values(fields)))) + ")"
+	if fields = slices.Compact(slices.Sorted(slices.Values(fields))); len(fields) == 1 {
+		return c.Not(j.isUnknown(j.field(fields[0])))
+	}
+	return "!sets.intersects(" + j.unknown() + ", " + c.Strings(fields) + ")"
 }
 
 // assumes tests whether an expression depends on a setting that nobody gave,

@@ -15,7 +15,7 @@ const (
 	// object's values are longer together, each gets an equal share.
 	MostCharacters = 8192
 	// MostItems limits the items of one list or map.
-	MostItems = 200
+	MostItems = 256
 	// MostKeys limits the annotations or labels that are searched. With more, only
 	// the keys that a registry spells out are looked up.
 	MostKeys = 256
@@ -76,8 +76,7 @@ func tooLong(key *model.Key, text string) string {
 	if !costly(key) {
 		return c.False
 	}
-	// No share is smaller than this, so most values need not ask for theirs.
-	terms := []string{c.And("size("+text+") > "+c.Int(MostCharacters/MostKeys), "size("+text+") > "+share)}
+	terms := []string{"size(" + asString(text) + ") > " + share}
 	for _, separator := range separators(key.Type) {
 		terms = append(terms, "size("+split(text, separator)+") > "+c.Int(MostItems))
 	}

@@ -49,6 +49,9 @@ func constant(t *model.Type, value ref.Val) string {
 	case record:
 		for _, m := range t.Members {
 			if field := types.String(m.Field); v.IsSet(field) == types.True {
+				if t.Kind == model.KindOneOf {
+					return c.Record("dyn", m.Field, constant(m.Type, v.Get(field)))
+				}
 				items = append(items, pair(c.Quote(m.Name), constant(m.Type, v.Get(field))))
 			}
 		}

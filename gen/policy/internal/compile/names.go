@@ -154,16 +154,20 @@ func (n *names) underClaim(key string) []string {
 	return terms
 }
 
-// concerns returns the alternative tests of whether a key concerns the registry.
-// A foreign key that is a known mistake as an annotation may be right as a label.
-func (n *names) concerns(key string, annotation bool) []string {
-	terms := append(n.underClaim(key), c.In(key, n.list(func(s spelling) bool {
-		return !n.claimed(s.full) && (annotation || s.mistake == nil)
-	})))
-	for _, s := range n.families {
-		if !n.claimed(s.lead()) && (annotation || s.mistake == nil) {
-			terms = append(terms, s.fits(key))
+// concerns tests whether a key concerns any of the registries. A foreign key
+// that is a known mistake as an annotation may be right as a label.
+func concerns(key string, annotation bool, registries ...*names) string {
+	unclaimed := func(start string, s spelling) bool {
+		return (annotation || s.mistake == nil) && !slices.ContainsFunc(registries, func(n *names) bool { return n.claimed(start) })
+	}
+	var terms, exact []string
+	for _, n := range registries {
+		terms = append(terms, n.underClaim(key)...)
+		exact = append(exact, n.list(func(s spelling) bool { return unclaimed(s.full, s) })...)
+		for _, s := range n.families {
+			terms = append(terms, c.And(c.Bool(unclaimed(s.lead(), s)), s.fits(key)))
 		}
 	}
-	return terms
+	slices.Sort(exact)
+	return c.Or(append(terms, c.In(key, slices.Compact(exact)))...)
 }

@@ -106,17 +106,26 @@ func note(severity, says string) string {
 	return finding("e.key", annotations+"[e.key]", severity, says)
 }
 
-func (j *judge) refusal() string { return note(failure, j.refusals()+"[e.field]") }
+func (j *judge) refusal() string { return note(failure, j.refusalOf("e.field")) }
 
-func (j *judge) refusals() string {
-	return j.lookup("refusals", func(key *model.Key) string {
-		return sentence("is not valid", j.described(key).Consequence, "Valid values: "+j.described(key).Valid)
+// refusalOf gives the words on an invalid value. Most keys share a few consequences.
+func (j *judge) refusalOf(field string) string {
+	var leads []string
+	refusals := j.lookup("refusals", func(key *model.Key) string {
+		lead := sentence("is not valid", j.described(key).Consequence)
+		if !slices.Contains(leads, lead) {
+			leads = append(leads, lead)
+		}
+		return c.List(c.Quote(c.Int(slices.Index(leads, lead))), sentence(j.described(key).Valid))
 	})
+	lead := j.variable(j.prefix+"consequences", func() string { return c.List(leads...) }) + "[int(" + refusals + "[" + field + "][0])]"
+	return lead + ` + " Valid values: " + ` + refusals + "[" + field + "][1]"
 }
 
 // remark gives the first thing there is to say of the record e apart from its value, or an empty map.
 func (j *judge) remark() string {
-	unheeded := func(says string) string { return note(j.exposure("e.field", annotations+"[e.key]", says)) }
+	exposes := j.exposes("e.field", annotations+"[e.key]")
+	unheeded := func(says string) string { return note(exposure(exposes, says)) }
 	has := func(test func(*model.Key) bool) string { return c.In("e.field", j.fieldsWith(test)) }
 	fault := func(name string, possible bool) string { return c.And(c.Bool(possible), "e.fault == "+c.Quote(name)) }
 	oldNames := len(j.fieldsWith(j.hasOldNames)) > 0 || len(j.model.OldPrefixes) > 0
@@ -142,11 +151,11 @@ func (j *judge) remark() string {
 	deprecations := j.lookup("deprecations", func(key *model.Key) string {
 		return registry.If(key.Deprecated != nil, sentence("is set under a deprecated key, which is still read", j.described(key).Deprecated), "")
 	})
-	return c.Switch(append(cases,
+	return c.Bind("exposes", exposes, c.Switch(append(cases,
 		c.Case{When: "e.value == " + markUnread, Then: note(warning, sentence("is empty, which counts as not set", "Remove the key, or give it a value"))},
 		c.Case{When: has(func(key *model.Key) bool { return key.Deprecated != nil }), Then: note(warning, deprecations+"[e.field]")},
 		c.Case{When: fault(faultRenamed, oldNames), Then: note(warning, `"is read under this old name. Write " + `+j.current("e.field")+` + "."`)},
-	), "{}")
+	), "{}"))
 }
 
 func distinctLists(keys []*model.Key, of func(*model.Key) []string) [][]string {

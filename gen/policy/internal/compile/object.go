@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"cmp"
 	"slices"
 
 	c "github.com/gloss/gloss/gen/policy/internal/celtext"
@@ -29,12 +30,14 @@ func (g *compiler) declareCommon() {
 	g.variable("sides", func() string { return "oldObject == null ? [0] : [0, 1]" })
 	g.variable("objects", func() string { return "[dyn(object), dyn(oldObject)]" })
 	g.variable("positions", func() string { return c.Range(0, MostKeys) })
-	g.perSide("annotations", func() string { return object + ".metadata.?annotations.orValue({})" })
+	g.perSide("annotations", func() string { return annotationsOf(object) })
 	g.perSide("share", func() string {
 		total := c.Map(g.written(), "k", c.True, "size("+annotations+"[k])") + ".sum()"
 		return c.If(total+" <= "+c.Int(MostCharacters), c.Int(MostCharacters), c.Int(MostCharacters)+" / size("+g.written()+")")
 	})
 }
+
+func annotationsOf(object string) string { return object + ".metadata.?annotations.orValue({})" }
 
 // onKind tests the object's kind. No kinds stand for all.
 func (g *compiler) onKind(kinds []string) string {
@@ -48,13 +51,13 @@ func (g *compiler) onService() string {
 	return c.And(c.Bool(slices.Contains(g.kinds, "Service")), g.onKind([]string{"Service"}))
 }
 
-// fact gives a member of the CEL variable object.
-func (g *compiler) fact(m model.Member) string {
+// factOf gives a member of the CEL variable object.
+func (g *compiler) factOf(object string, address func() string, m model.Member) string {
 	switch m.Field {
 	case "kind":
 		return kind
 	case "address":
-		return g.address()
+		return address()
 	}
 	field := map[string]string{
 		"class": "loadBalancerClass", "trafficPolicy": "externalTrafficPolicy", "sourceRanges": "loadBalancerSourceRanges",
@@ -62,14 +65,24 @@ func (g *compiler) fact(m model.Member) string {
 	zero := codec{Type: m.Type}.zero()
 	// The API server has applied every other default, but leaves this field out where it has no effect.
 	unset := registry.If(m.Field == "trafficPolicy", `"Cluster"`, zero)
-	return c.If(g.onService(), object+".spec.?"+registry.If(field == "", m.Field, field)+".orValue("+unset+")", zero)
+	return c.If(g.onService(), nativeField(object+".spec", cmp.Or(field, m.Field), unset), zero)
+}
+
+// nativeField reads a field of a Service's spec or port.
+func nativeField(owner, field, unset string) string {
+	if defaulted := []string{"type", "sessionAffinity", "protocol", "port"}; slices.Contains(defaulted, field) {
+		return owner + "." + field
+	}
+	return owner + ".?" + field + ".orValue(" + unset + ")"
 }
 
 func (g *compiler) address() string {
-	return g.perSide("address", func() string {
-		first := object + ".?status.?loadBalancer.?ingress[?0]"
-		return c.If(g.onKind([]string{"Service", "Ingress"}), first+".?hostname.or("+first+`.?ip).orValue("")`, `""`)
-	})
+	return g.perSide("address", func() string { return g.addressOf(object) })
+}
+
+func (g *compiler) addressOf(object string) string {
+	first := object + ".?status.?loadBalancer.?ingress[?0]"
+	return c.If(g.onKind([]string{"Service", "Ingress"}), first+".?hostname.or("+first+`.?ip).orValue("")`, `""`)
 }
 
 // published is [registry.Object.Published].
@@ -87,11 +100,11 @@ func (g *compiler) refused() string {
 }
 
 func (g *compiler) concerns(key string, annotation bool) string {
-	var terms []string
+	var all []*names
 	for _, j := range g.judges {
-		terms = append(terms, j.names.concerns(key, annotation)...)
+		all = append(all, j.names)
 	}
-	return c.Or(terms...)
+	return concerns(key, annotation, all...)
 }
 
 func crowded(entries string) string { return "size(" + entries + ") > " + c.Int(MostKeys) }
@@ -127,19 +140,4 @@ func (g *compiler) misplaced() string {
 		}
 		return c.Concat(lists...)
 	})
-}
-
-// match tests, without variables, whether a request is worth judging. The old
-// annotations count, since removing a key is a change too.
-func (g *compiler) match() string {
-	search := func(entries string, annotation bool) string {
-		found := c.Exists("m", "k", g.concerns("k", annotation))
-		found = registry.If(annotation, c.Or(crowded("m"), found), c.And(c.Not(crowded("m")), found))
-		return entries + ".optMap(m, " + found + ").orValue(false)"
-	}
-	terms := []string{search("object.metadata.?annotations", true), c.And("oldObject != null", search("oldObject.metadata.?annotations", true))}
-	for _, p := range g.places() {
-		terms = append(terms, c.And(p.when, search("dyn(object)"+p.path, false)))
-	}
-	return c.Or(terms...)
 }

@@ -65,7 +65,7 @@ func (j *judge) counts(key *model.Key, text string) string {
 // read gives a key's entry, if it has one.
 func (j *judge) read(key *model.Key) string {
 	entry := j.parse(key, "text")
-	if costly(key) {
+	if costly(key) && key.Type.Kind != model.KindText {
 		// A variable of its own has a cost limit of its own.
 		parsed := entry
 		entry = j.stage("key_"+key.Field, func() string { return c.Let("text", j.text(key, annotations)+`.orValue("")`, parsed) })
@@ -104,27 +104,51 @@ func (j *judge) isWritten(key *model.Key) string { return j.text(key, annotation
 // ignored tests whether a key is written where it is not read.
 func (j *judge) ignored(key *model.Key) string { return c.And(c.Not(j.reads(key)), j.isWritten(key)) }
 
-// has tests whether a key's value is one that the user wrote.
-func (j *judge) has(key *model.Key, unknown func(*model.Key) string) string {
-	if len(key.Params) > 0 {
-		return c.Exists(j.instances(key), "instance", c.Not(marked("instance.value")))
-	}
-	return c.And(j.present(key), c.Not(unknown(key)))
+// entries is the [view] of the variables that hold the keys' entries.
+type entries struct {
+	*judge
+	// doubtful tests whether a key's value cannot be relied on. Such a key reads as zero.
+	doubtful func(*model.Key) string
 }
+
+// certain is the view for an expression that is skipped when it reads an unknown
+// key. It may then fail, which "&&" absorbs.
+func (j *judge) certain() view { return entries{j, func(*model.Key) string { return c.False }} }
+
+// lenient is the view in which an invalid key is unset.
+func (j *judge) lenient() view { return entries{j, j.invalid} }
+
+func (e entries) has(key *model.Key) string {
+	if len(key.Params) > 0 {
+		return c.Exists(e.instances(key), "instance", c.Not(marked("instance.value")))
+	}
+	return c.And(e.present(key), c.Not(e.doubtful(key)))
+}
+
+func (e entries) value(key *model.Key) term {
+	zero := codec{Type: key.Type}.zero()
+	return term{code: c.If(e.doubtful(key), zero, e.valueOr(key, zero)), typ: key.Type}
+}
+
+func (e entries) fact(m model.Member) string { return e.factOf(object, e.address, m) }
 
 // valueOr gives a known key's value with its default applied, and otherwise absent.
 func (j *judge) valueOr(key *model.Key, absent string) string {
+	return j.valuesOf(key) + "[?" + c.Quote(key.Field) + "].orValue(dyn(" + j.defaultOr(key, absent, j.certain()) + "))"
+}
+
+// defaultOr gives the value of a key that is not written.
+func (j *judge) defaultOr(key *model.Key, absent string, v view) string {
+	if j.described(key).Default == nil {
+		return absent
+	}
 	var defaults []c.Case
 	for _, d := range key.Defaults {
 		value := absent
 		if d.Words == "" {
 			value = codec{Type: key.Type}.literal(d.Value)
 		}
-		defaults = append(defaults, c.Case{When: j.holds(d.When, certain), Then: value})
+		defaults = append(defaults, c.Case{When: j.holds(d.When, v), Then: value})
 	}
-	fallback := absent
-	if j.described(key).Default != nil {
-		fallback = c.If(j.reads(key), c.Switch(defaults, absent), absent)
-	}
-	return j.valuesOf(key) + "[?" + c.Quote(key.Field) + "].orValue(dyn(" + fallback + "))"
+	return c.If(j.readsIn(v, key), c.Switch(defaults, absent), absent)
 }

@@ -13,26 +13,35 @@ import (
 // that the API server takes to check an expression grows with its square.
 const chunkLength = 8000
 
-// broken lists the broken rules, as records with field, code, severity and says,
-// and with key for an instance. A policy leaves out those that it would not report.
+func warns(rule *model.Rule) bool { return rule.Severity == registry.SeverityWarning }
+
+// mayWarn reports whether breaking a rule can earn a new object a warning.
+func (j *judge) mayWarn(rule *model.Rule) bool {
+	assumed, _ := j.assumes(rule.Expr.Needs(j.ids))
+	return warns(rule) || assumed != c.False
+}
+
+// broken lists the broken rules, as records with field, code, severity, says and
+// key. A policy leaves out those that it would not report.
 func (j *judge) broken() string {
 	return j.stage("broken", func() string {
-		warns := func(rule *model.Rule) bool { return rule.Severity == registry.SeverityWarning }
-		mayWarn := func(rule *model.Rule) bool {
-			assumed, _ := j.assumes(rule.Expr.Needs(j.ids))
-			return warns(rule) || assumed != c.False
-		}
 		owned := j.rules("rules", func(r *model.Rule) bool {
-			return !r.Unowned && registry.If(j.blocking, !warns(r) || r.Code == registry.CodeImmutable, mayWarn(r))
+			return !r.Unowned && registry.If(j.blocking, !warns(r) || r.Code == registry.CodeImmutable, j.mayWarn(r))
 		})
 		if !j.blocking {
 			// Only an update can turn an error into a warning.
-			errs := j.rules("error_rules", func(r *model.Rule) bool { return !r.Unowned && !mayWarn(r) })
+			errs := j.rules("error_rules", func(r *model.Rule) bool { return !r.Unowned && !j.mayWarn(r) })
 			owned = c.Concat(owned, c.If("oldObject == null", c.Empty, errs))
 		}
 		unowned := c.Concat(j.rules("unowned_rules", func(r *model.Rule) bool { return r.Unowned }), j.causes())
-		return c.If(j.owned(), owned, c.If(j.onKind(j.model.Kinds), unowned, c.Empty))
+		record := c.Record("string", "field", "row[0]", "code", "row[1]", "severity", "row[2]", "says", "row[3]", "key", "row[?4].orValue("+j.winner("row[0]")+")")
+		return c.Map(c.If(j.owned(), owned, c.If(j.onKind(j.model.Kinds), unowned, c.Empty)), "row", c.True, record)
 	})
+}
+
+// row is a broken rule in short. That of an instance has its key after these.
+func row(key *model.Key, code registry.Code, severity, says string) []string {
+	return []string{c.Quote(key.Field), c.Quote(string(code)), severity, says}
 }
 
 // causes lists the invalid keys that a broken rule has read on an object that is not owned.
@@ -49,7 +58,7 @@ func (j *judge) causes() string {
 			}
 		}
 		field := c.Quote(cause.Field)
-		record := c.Record("string", "field", field, "code", c.Quote(string(registry.CodeInvalidValue)), "severity", failure, "says", j.refusals()+"["+field+"]")
+		record := c.List(row(cause, registry.CodeInvalidValue, failure, asString(j.refusalOf(field)))...)
 		lists = append(lists, c.If(c.And(j.early()+"[?"+field+"].orValue(dyn(true)) == "+markInvalid, c.Or(readers...)), c.List(record), c.Empty))
 	}
 	return c.Concat(lists...)
@@ -61,7 +70,7 @@ func (j *judge) rules(name string, chosen func(*model.Rule) bool) string {
 	length := 0
 	flush := func() {
 		if body := c.Concat(lists...); body != c.Empty {
-			chunks = append(chunks, j.stage(name+c.Int(len(chunks)+1), func() string { return c.Bind("self", j.rest(), body) }))
+			chunks = append(chunks, j.stage(name+c.Int(len(chunks)+1), func() string { return j.abbreviated(body) }))
 		}
 		lists, length = nil, 0
 	}
@@ -74,6 +83,14 @@ func (j *judge) rules(name string, chosen func(*model.Rule) bool) string {
 	}
 	flush()
 	return c.Concat(chunks...)
+}
+
+// abbreviated binds what rules read most, since a policy's size is limited.
+func (j *judge) abbreviated(rules string) string {
+	if j.onService() == c.True {
+		rules = c.Bind("ports", nativeField(object+".spec", "ports", c.Empty), rules)
+	}
+	return c.Bind("unknown", j.unknown(), c.Bind("early", j.early(), c.Bind("self", j.rest(), rules)))
 }
 
 // rulesOf lists the broken rules of a key. Those that hold when it is not written share one test.
@@ -97,15 +114,13 @@ func (j *judge) rulesOf(key *model.Key, chosen func(*model.Rule) bool) string {
 func (j *judge) rule(key *model.Key, rule *model.Rule) string {
 	assumed, setting := j.assumes(rule.Expr.Needs(j.ids))
 	assumption := fmt.Sprintf("This assumes that the setting %s is %q", setting, j.index.Setting(setting))
-	record := []string{
-		"field", c.Quote(key.Field), "code", c.Quote(string(rule.Code)),
-		"severity", c.If(c.Or(c.Bool(rule.Severity == registry.SeverityWarning), assumed), warning, failure),
-		"says", c.If(assumed, sentence(model.Plain(rule.Message), assumption), sentence(model.Plain(rule.Message))),
-	}
+	record := row(key, rule.Code,
+		c.If(c.Or(c.Bool(warns(rule)), assumed), warning, failure),
+		c.If(assumed, sentence(model.Plain(rule.Message), assumption), sentence(model.Plain(rule.Message))))
 	if len(key.Params) > 0 {
-		return c.Map(j.instances(key), "e", j.breaks(key, rule), c.Record("string", append(record, "key", "e.key")...))
+		return c.Map(j.instances(key), "e", j.breaks(key, rule), c.List(append(record, asString("e.key"))...))
 	}
-	return c.If(j.breaks(key, rule), c.List(c.Record("string", record...)), c.Empty)
+	return c.If(j.breaks(key, rule), c.List(c.List(record...)), c.Empty)
 }
 
 // breaks tests whether a rule is judged and false. On an object that is not
@@ -116,14 +131,11 @@ func (j *judge) breaks(key *model.Key, rule *model.Rule) string {
 		family, good, own = nil, c.True, []string{key.Field}
 	}
 	if rule.Unowned {
-		return c.And(good, c.Not(j.translate(&rule.Expr, family, j.invalid)), j.reads(key), j.known(own))
+		return c.And(good, c.Not(j.translate(&rule.Expr, family, j.lenient())), j.reads(key), j.known(own))
 	}
-	return c.And(good, c.Not(j.translate(&rule.Expr, family, certain)),
+	return c.And(good, c.Not(j.translate(&rule.Expr, family, j.certain())),
 		j.reads(key), j.decidable(key, rule.Expr.Needs(j.ids)), j.known(append(own, rule.Expr.Fields...)))
 }
-
-// ruledKey gives the key that the broken rule r names.
-func (j *judge) ruledKey() string { return "r.?key.orValue(" + j.winner("r.field") + ")" }
 
 // ruleFindings lists what is left of the broken rules once the other registries have been heard.
 func (j *judge) ruleFindings() string {
@@ -134,7 +146,7 @@ func (j *judge) ruleFindings() string {
 		}
 		owns := c.And(other.owned(), other.applies())
 		rivals = append(rivals, c.And(c.Bool(j.model.Prefix != "" && other.model.Prefix == j.model.Prefix), owns))
-		readers = append(readers, c.And(owns, other.declares(j.ruledKey())))
+		readers = append(readers, c.And(owns, other.declares("r.key")))
 	}
 	rival := c.And(c.Not(j.owned()), c.Or(rivals...))
 	var unread []string
@@ -145,5 +157,5 @@ func (j *judge) ruleFindings() string {
 	}
 	kept := c.If(c.In("r.code", unread), c.Or(j.owned(), c.Not(c.Or(readers...))), c.Not(rival))
 	severity := c.If(c.And("r.code == "+c.Quote(string(registry.CodeNotOwned)), c.Or(rivals...)), warning, "r.severity")
-	return c.Map(j.broken(), "r", kept, c.Let("k", j.ruledKey(), findingOn("k", severity, "r.says")))
+	return c.Map(j.broken(), "r", kept, findingOn("r.key", severity, "r.says"))
 }

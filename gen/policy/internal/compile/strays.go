@@ -43,21 +43,22 @@ func (j *judge) strayed() string {
 				heard = append(heard, c.Or(j.reads(key), "meant != "+c.Quote(key.Field)))
 			}
 		}
-		meant := c.Let("meant", j.mistakes()+`[?mistake].?field.orValue(dyn(""))`,
+		meant := c.Let("meant", j.mistakes()+`[?mistake][?0][?0].orValue(dyn(""))`,
 			c.If(c.Or(c.Or(j.names.underClaim("e.key")...), c.And(heard...)), "meant", `""`))
 		record := c.Record("dyn", "declared", `field != ""`, "mistake", "mistake", "field", c.If(`field != ""`, "field", meant))
 		return c.Map(j.strays(), "e", c.True, c.Let("field", c.Switch(declared, `""`), c.Let("mistake", c.Switch(mistaken, `""`), record)))
 	})
 }
 
-// mistakes maps each known mistake to the field that was meant, the advice and the values that ask for no protection.
+// mistakes maps each known mistake to a list of three lists: the field that was
+// meant, the advice, and the values that ask for no protection.
 func (j *judge) mistakes() string {
 	return j.variable(j.prefix+"mistakes", func() string {
 		entries := map[string]string{}
 		for _, s := range slices.AppendSeq(slices.Clone(j.names.families), maps.Values(j.names.exact)) {
 			if s.mistake != nil {
 				advice := cmp.Or(model.Plain(s.mistake.Advice), "Write "+j.model.FullKey(s.key.Name))
-				entries[s.full] = c.Record("dyn", "field", c.Quote(s.key.Field), "advice", sentence(advice), "open", c.Strings(lowered(s.mistake.Open)))
+				entries[s.full] = c.List(c.Strings([]string{s.key.Field}), c.List(sentence(advice)), c.Strings(lowered(s.mistake.Open)))
 			}
 		}
 		return c.Table(entries)
@@ -129,13 +130,13 @@ func strayFinding(severity, says string) string { return finding("e.key", "e.val
 func (j *judge) stray() string { return j.strayed() + "[i]" }
 
 func (j *judge) mistakeSays() string {
-	advice := j.mistakes() + "[" + j.stray() + ".mistake].advice"
+	advice := j.mistakes() + "[" + j.stray() + ".mistake][1][0]"
 	return c.Quote("has no effect, because "+j.model.Owner+" does not read this key. ") + " + " + advice
 }
 
 // exposing is the case of a stray that leaves the object more open than it asks to be.
 func (j *judge) exposing(read string) c.Case {
-	open := asked("e.value") + " in " + j.mistakes() + "[?" + j.stray() + ".mistake].?open.orValue(dyn([]))"
+	open := asked("e.value") + " in " + j.mistakes() + "[?" + j.stray() + ".mistake][?2].orValue(dyn([]))"
 	return c.Case{
 		When: c.And(j.exposes(j.stray()+".field", "e.value"), c.Not(open), c.Or(j.stray()+".declared", c.Not(read))),
 		Then: strayFinding(failure, c.If(`e.place != ""`, wrongPlace, j.mistakeSays())+" + "+moreOpen),
@@ -153,7 +154,7 @@ func (j *judge) unowned() c.Case {
 	handles := registry.If(j.table.Owns != "", "It handles "+j.table.Owns, "")
 	says := c.If(j.onKind(j.model.Kinds), sentence("has no effect, because "+j.model.Owner+" does not handle this object", handles), wrongKind(j.model.Kinds))
 	return c.Case{
-		When: c.And(j.stray()+".declared", c.Not(c.Exists(j.broken(), "r", j.ruledKey()+" == e.key"))),
+		When: c.And(j.stray()+".declared", c.Not(c.Exists(j.broken(), "r", "r.key == e.key"))),
 		Then: strayFinding(warning, says),
 	}
 }

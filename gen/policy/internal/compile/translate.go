@@ -22,41 +22,56 @@ type term struct {
 	typ  *model.Type
 	// native is set for a part of the object itself, whose fields are not pairs.
 	native bool
+	// loose is set if code can stand beside "&&" but not beside every operator.
+	loose bool
+	// alternatives are the parts of a disjunction.
+	alternatives []string
+	// member, if set, is a shorter way to a closed map's entry than through code.
+	member func(model.Member) (has, value string)
 }
 
-// translator rewrites a declaration's CEL over the variables of a policy.
+// operand is the code in a form that can stand anywhere.
+func (t term) operand() string { return registry.If(t.loose, c.Group(t.code), t.code) }
+
+// view is how an expression learns what an object says.
+type view interface {
+	// has tests whether a key's value is one that the user wrote.
+	has(key *model.Key) string
+	// value gives a key's value, with its default applied.
+	value(key *model.Key) term
+	variant() string
+	// fact gives a member of the CEL variable object.
+	fact(m model.Member) string
+}
+
+// translator rewrites a declaration's CEL over a view.
 type translator struct {
 	*judge
+	view   view
 	source *ast.SourceInfo
 	family *model.Key
 	scope  map[string]term
-	// unknown tests whether a key's value cannot be relied on. Such a key reads as zero.
-	unknown func(*model.Key) string
 }
-
-// certain is the test for an expression that is skipped when it reads an unknown
-// key. It may then fail, which "&&" absorbs.
-func certain(*model.Key) string { return c.False }
 
 // translate rewrites an expression. In a rule on a key with parameters, the
 // instance is the loop variable e.
-func (j *judge) translate(expr *model.Expr, family *model.Key, unknown func(*model.Key) string) string {
+func (j *judge) translate(expr *model.Expr, family *model.Key, v view) string {
 	checked, err := j.env.Check(expr.CEL, family)
 	if err != nil {
 		j.fail(fmt.Errorf("the expression %q: %w", expr.CEL, err))
 		return c.False
 	}
-	t := &translator{judge: j, source: checked.NativeRep().SourceInfo(), family: family, scope: map[string]term{}, unknown: unknown}
+	t := &translator{judge: j, view: v, source: checked.NativeRep().SourceInfo(), family: family, scope: map[string]term{}}
 	return t.walk(checked.NativeRep().Expr()).code
 }
 
-func (j *judge) holds(condition *model.Condition, unknown func(*model.Key) string) string {
+func (j *judge) holds(condition *model.Condition, v view) string {
 	terms := []string{c.True}
 	if condition != nil && condition.Variant != "" {
-		terms = append(terms, c.In(j.variant(), []string{condition.Variant}))
+		terms = append(terms, c.In(v.variant(), []string{condition.Variant}))
 	}
 	if condition != nil && condition.Expr != nil {
-		terms = append(terms, j.translate(condition.Expr, nil, unknown))
+		terms = append(terms, j.translate(condition.Expr, nil, v))
 	}
 	return c.And(terms...)
 }
@@ -112,7 +127,7 @@ func (t *translator) ident(name string) term {
 	}
 	switch name {
 	case "variant":
-		return term{code: t.variant()}
+		return term{code: t.view.variant()}
 	case "value":
 		return term{code: "e.value", typ: t.family.Type}
 	default:
@@ -144,13 +159,12 @@ func (t *translator) selection(s ast.SelectExpr) term {
 		if Opaque(key) {
 			return t.refuse("a read of " + key.Name)
 		}
-		zero := codec{Type: key.Type}.zero()
-		return term{code: c.If(t.unknown(key), zero, t.valueOr(key, zero)), typ: key.Type}
+		return t.view.value(key)
 	case "settings":
 		return term{code: c.Quote(t.index.Setting(field))}
 	case "object":
 		m, _ := member(eval.ObjectType().Members, field)
-		return term{code: t.fact(m), typ: m.Type, native: true}
+		return term{code: t.view.fact(m), typ: m.Type, native: true}
 	case "param":
 		m, _ := member(t.family.Params, field)
 		return term{code: "e.param[" + c.Quote(field) + "]", typ: m.Type}
@@ -160,24 +174,37 @@ func (t *translator) selection(s ast.SelectExpr) term {
 	if !ok {
 		return t.refuse("a read of an open map's entry")
 	}
+	_, value := owner.entry(m)
+	return term{code: value, typ: m.Type}
+}
+
+// entry reads a member of a closed map, a one-of or a part of the object.
+func (owner term) entry(m model.Member) (has, value string) {
 	zero := codec{Type: m.Type}.zero()
-	if owner.native {
-		return term{code: owner.code + ".?" + field + ".orValue(" + zero + ")", typ: m.Type}
+	switch {
+	case owner.member != nil:
+		return owner.member(m)
+	case owner.native:
+		value = nativeField(owner.code, m.Field, zero)
+		return value + " != " + zero, value
+	case owner.typ.Kind == model.KindOneOf:
+		return c.Quote(m.Field) + " in " + owner.code, owner.code + "[?" + c.Quote(m.Field) + "].orValue(dyn(" + zero + "))"
 	}
-	found := c.Map(owner.code, "pair", "pair[0] == "+c.Quote(m.Name), "pair[1]")
-	return term{code: found + "[?0].orValue(dyn(" + zero + "))", typ: m.Type}
+	named := "pair[0] == " + c.Quote(m.Name)
+	return c.Exists(owner.code, "pair", named), c.Map(owner.code, "pair", named, "pair[1]") + "[?0].orValue(dyn(" + zero + "))"
 }
 
 func (t *translator) has(s ast.SelectExpr) term {
 	if t.root(s) == "self" {
-		return term{code: "(" + t.judge.has(t.field(s.FieldName()), t.unknown) + ")"}
+		return term{code: t.view.has(t.field(s.FieldName())), loose: true}
 	}
 	owner := t.walk(s.Operand())
 	m, ok := member(registry.Deref(owner.typ).Members, s.FieldName())
 	if !ok {
 		return t.refuse("has() of an open map's entry")
 	}
-	return term{code: c.Exists(owner.code, "pair", "pair[0] == "+c.Quote(m.Name))}
+	has, _ := owner.entry(m)
+	return term{code: has, loose: true}
 }
 
 // elements gives what a loop or "in" sees of a collection: a list's items or a map's names.
@@ -207,28 +234,33 @@ func (t *translator) macro(call ast.CallExpr) term {
 
 func (t *translator) call(call ast.CallExpr) term {
 	var args []term
-	var codes []string
+	var codes, alternatives []string
 	for _, arg := range call.Args() {
-		args = append(args, t.walk(arg))
-		codes = append(codes, args[len(args)-1].code)
+		a := t.walk(arg)
+		args, codes = append(args, a), append(codes, a.code)
+		alternatives = append(alternatives, registry.If(a.alternatives == nil, []string{a.code}, a.alternatives)...)
 	}
 	switch name := call.FunctionName(); name {
 	case operators.LogicalNot:
 		return term{code: c.Not(codes[0])}
 	case operators.LogicalOr:
-		return term{code: c.Or(codes...)}
+		return term{code: c.Or(alternatives...), loose: true, alternatives: alternatives}
+	case operators.LogicalAnd:
+		return term{code: c.And(codes...), loose: true}
+	case operators.Equals, operators.NotEquals:
+		return term{code: c.Compare(args[0].operand(), name == operators.Equals, args[1].operand()), loose: true}
 	case operators.Conditional:
-		return term{code: c.If(codes[0], codes[1], codes[2]), typ: args[1].typ}
+		return term{code: c.If(codes[0], args[1].operand(), args[2].operand()), typ: args[1].typ}
 	case operators.In:
-		return term{code: "(" + codes[0] + " in " + elements(args[1]).code + ")"}
+		return term{code: args[0].operand() + " in " + elements(args[1]).code, loose: true}
 	case operators.Index, operators.Negate:
 		return t.refuse("an index or a negated number")
 	default:
 		if symbol, ok := operators.FindReverseBinaryOperator(name); ok {
-			return term{code: "(" + codes[0] + " " + symbol + " " + codes[1] + ")"}
+			return term{code: args[0].operand() + " " + symbol + " " + args[1].operand(), loose: true}
 		}
 		if call.IsMemberFunction() {
-			name = t.walk(call.Target()).code + "." + name
+			name = t.walk(call.Target()).operand() + "." + name
 		}
 		return term{code: name + "(" + strings.Join(codes, ", ") + ")"}
 	}

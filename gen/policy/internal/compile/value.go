@@ -15,9 +15,11 @@ import (
 type codec struct {
 	*model.Type
 	depth int
+	// tidy is set if the text is known to pass [isTidy].
+	tidy bool
 }
 
-func (t codec) part(part *model.Type) codec { return codec{part, t.depth + 1} }
+func (t codec) part(part *model.Type) codec { return codec{part, t.depth + 1, t.tidy} }
 
 func (t codec) local(name string) string {
 	if t.depth == 0 {
@@ -46,6 +48,9 @@ func (t codec) valid(text string) string {
 	case model.KindList:
 		return t.validList(text)
 	case model.KindMap, model.KindEntries:
+		if t.tidy {
+			return t.validTidyPairs(text)
+		}
 		return t.validPairs(text)
 	case model.KindOneOf:
 		var alternatives []string
@@ -81,14 +86,17 @@ func (t codec) value(text string) string {
 		}
 		return t.items(text)
 	case model.KindMap, model.KindEntries:
-		return t.distinct(t.pairs(text))
+		if t.tidy {
+			return t.pairs(t.halves(text))
+		}
+		return t.distinct(t.pairs(t.halves(text)))
 	case model.KindOneOf:
 		var cases []c.Case
-		for _, m := range t.Members {
+		for i, m := range t.Members {
 			part := t.part(m.Type)
-			cases = append(cases, c.Case{When: part.valid(text), Then: c.List(pair(c.Quote(m.Name), part.value(text)))})
+			cases = append(cases, c.Case{When: c.Or(c.Bool(i == len(t.Members)-1), part.valid(text)), Then: c.Record("dyn", m.Field, part.value(text))})
 		}
-		return c.Switch(cases, c.Empty)
+		return c.Switch(cases, "{}")
 	default:
 		if !t.IgnoreCase || len(t.Enum) == 0 {
 			return text
@@ -107,8 +115,10 @@ func (t codec) zero() string {
 		return "0"
 	case model.KindDuration:
 		return durationLiteral(0)
-	case model.KindList, model.KindMap, model.KindEntries, model.KindOneOf:
+	case model.KindList, model.KindMap, model.KindEntries:
 		return c.Empty
+	case model.KindOneOf:
+		return "{}"
 	default:
 		return `""`
 	}
@@ -170,9 +180,15 @@ func (t codec) validText(text string) string {
 	if t.Pattern != "" {
 		matches = c.Matches(text, t.Pattern)
 	}
-	// Left to itself, the type checker takes a text that is first measured for bytes.
-	return c.And(sized("string("+text+")", t.MinLength, t.MaxLength), matches)
+	if t.tidy {
+		// It is known to be shorter than plainLength.
+		return c.And(sized(text, t.MinLength, registry.If(t.MaxLength < plainLength, t.MaxLength, 0)), matches)
+	}
+	return c.And(sized(asString(text), t.MinLength, t.MaxLength), matches)
 }
+
+// asString is for a text that is measured. Left to itself, the type checker may take it for bytes.
+func asString(text string) string { return "string(" + text + ")" }
 
 // sized tests the size of a text or list. A most of 0 is no limit.
 func sized(value string, fewest, most int) string {
