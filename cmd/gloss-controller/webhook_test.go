@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -140,6 +141,28 @@ func followReview(t *testing.T, built []byte, namespace string) {
 	} {
 		if !holds {
 			t.Errorf("it is not true that %s", claim)
+		}
+	}
+}
+
+func TestTheGuidesKustomizationKeepsTheWebhook(t *testing.T) {
+	page, err := os.ReadFile("../../docs/guide/aws.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, block, _ := strings.Cut(string(page), "```yaml")
+	block, _, _ = strings.Cut(block, "```")
+	block = strings.NewReplacer("\n    ", "\n", "../gloss/controller/deploy", "../deploy", "files: [cloud.conf]", "literals: [cloud.conf=]").Replace(block)
+	pod := ofKind[appsv1.Deployment](t, kustomize(t, block+"components: [../deploy/components/webhook]"), "Deployment")[0].Spec.Template.Spec
+	root := newRootCommand()
+	if err := root.ParseFlags(pod.Containers[0].Args); err != nil {
+		t.Fatal(err)
+	}
+	for _, dir := range []string{root.Flag("webhook-cert-dir").Value.String(), path.Dir(root.Flag("cloud-config").Value.String())} {
+		if !slices.ContainsFunc(pod.Containers[0].VolumeMounts, func(m corev1.VolumeMount) bool {
+			return m.MountPath == dir && slices.ContainsFunc(pod.Volumes, func(v corev1.Volume) bool { return v.Name == m.Name })
+		}) {
+			t.Errorf("no volume is mounted at %s", dir)
 		}
 	}
 }
