@@ -44,10 +44,8 @@ func sameNotation(a, b *model.Type) bool {
 
 // values returns every spelling of a type that has a fixed set of them.
 func values(t *model.Type) []string {
-	if t.Kind == model.KindBool && len(t.True) == 0 {
-		return []string{"true", "True", "TRUE", "t", "T", "1", "false", "False", "FALSE", "f", "F", "0"}
-	}
-	return slices.Concat(t.Enum, t.True, t.False)
+	yes, no := t.Spellings()
+	return slices.Concat(t.Enum, yes, no)
 }
 
 // read is [meaning] for a value that may be in a legacy spelling.

@@ -86,10 +86,8 @@ func finePrint(t *model.Type) []string {
 	}
 	switch t.Kind {
 	case model.KindBool:
-		others := []string{"True", "TRUE", "t", "T", "1", "False", "FALSE", "f", "F", "0"}
-		if len(t.True) > 0 {
-			others = slices.Concat(t.True[1:], t.False[min(len(t.False), 1):])
-		}
+		yes, no := t.Spellings()
+		others := slices.Concat(yes[1:], no[min(len(no), 1):])
 		note(len(others) > 0, "Also accepted: "+join(each(others, literal), "and")+".")
 	case model.KindList:
 		note(t.List.NoEmpty, "An empty item is an error.")

@@ -8,6 +8,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/gloss/gloss/gen/policy/internal/compile"
+	"github.com/gloss/gloss/registry/model"
 )
 
 // The Kubernetes types are written out here, so that the command does not
@@ -125,18 +126,7 @@ func policySpec(group compile.Group, program compile.Program, r role) spec {
 	return s
 }
 
-// apiGroup pins the built-in kinds whose names custom resources borrow. A
-// registry names kinds only, so any other is matched in every group.
-func apiGroup(kind string) string {
-	switch kind {
-	case "Service", "Pod", "Node", "Namespace", "Secret", "ConfigMap", "ServiceAccount", "Endpoints":
-		return ""
-	case "Ingress":
-		return "networking.k8s.io"
-	default:
-		return "*"
-	}
-}
+func apiGroup(kind string) string { return append(model.GroupsOf(kind), "*")[0] }
 
 // resource returns the conventional plural of a kind.
 func resource(kind string) string {

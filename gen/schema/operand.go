@@ -129,10 +129,8 @@ func firstWritten(paths [][]string, key *model.Key, values []ref.Val, test func(
 // that the key or the test names. One that is no spelling of those is either
 // invalid, or has a value that the test does not know.
 func passing(key *model.Key, values []ref.Val, test func(outcome) bool) *node {
-	texts := appendNew([]string{""}, key.Type.Enum...)
-	if key.Type.Kind == model.KindBool {
-		texts = appendNew(texts, boolSpellings(key.Type)...)
-	}
+	yes, no := key.Type.Spellings()
+	texts := appendNew([]string{""}, slices.Concat(key.Type.Enum, yes, no)...)
 	finite := len(texts) > 1
 	for _, value := range values {
 		texts = appendNew(texts, fmt.Sprint(value.Value()))

@@ -51,7 +51,7 @@ func keyPattern(key *model.Key) (string, error) {
 func (p *patterner) of(t *model.Type) string {
 	switch t.Kind {
 	case model.KindBool:
-		return p.words(boolSpellings(t), t.IgnoreCase && len(t.True) > 0)
+		return p.words(slices.Concat(t.Spellings()), t.IgnoreCase && len(t.True) > 0)
 	case model.KindInt:
 		return wholeNumber(t)
 	case model.KindDuration:
@@ -79,13 +79,6 @@ func (p *patterner) of(t *model.Type) string {
 		}
 		return p.portable(t.Pattern)
 	}
-}
-
-func boolSpellings(t *model.Type) []string {
-	if len(t.True) == 0 {
-		return []string{"true", "True", "TRUE", "t", "T", "1", "false", "False", "FALSE", "f", "F", "0"}
-	}
-	return slices.Concat(t.True, t.False)
 }
 
 func inFamily(family int, four, six string) string {

@@ -79,11 +79,11 @@ func isList() *node {
 // isKind leaves out custom resources that borrow a built-in name, such as Knative's Service.
 func isKind(kind, suffix string) *node {
 	test := required(among(kind+suffix), "kind")
-	switch kind {
-	case "Service", "Pod", "Node", "Namespace", "Secret", "ConfigMap", "ServiceAccount", "Endpoints":
+	switch groups := model.GroupsOf(kind); {
+	case slices.Contains(groups, ""):
 		test.Properties["apiVersion"] = among("v1")
-	case "Ingress":
-		test.Properties["apiVersion"] = &node{Pattern: `^(?:networking\.k8s\.io|extensions)/`}
+	case groups != nil:
+		test.Properties["apiVersion"] = &node{Pattern: "^" + either(quoted(groups)...) + "/"}
 	}
 	return test
 }

@@ -1,7 +1,6 @@
 package schema
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -28,12 +27,7 @@ func newSource(r *model.Registry, opts Options) (*source, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &source{Registry: new(*r), index: judge.Index(), trees: map[*model.Condition]ast.Expr{}, values: map[*model.Key]*node{}}
-	for _, setting := range r.Settings {
-		if setting.Prefix {
-			s.Prefix = cmp.Or(opts.Settings[setting.Name], s.Prefix)
-		}
-	}
+	s := &source{Registry: r.Installed(opts.Settings), index: judge.Index(), trees: map[*model.Condition]ast.Expr{}, values: map[*model.Key]*node{}}
 	for id := range r.Keys {
 		if s.values[&r.Keys[id]], err = valueCheck(&r.Keys[id]); err != nil {
 			return nil, fmt.Errorf("the schema of %s: %w", s.FullKey(r.Keys[id].Name), err)

@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,21 +10,14 @@ import (
 
 	"github.com/gloss/gloss/registry"
 	"github.com/gloss/gloss/registry/check/internal/manifest"
+	"github.com/gloss/gloss/registry/model"
 )
 
 // kindOf returns the kind that registries know the object by. A custom resource
 // that borrows a built-in name, such as Knative's Service, gets its group added.
 func kindOf(o *manifest.Object) string {
-	var builtIn bool
-	switch o.Kind {
-	case "Service", "Pod", "Node", "Namespace", "Secret", "ConfigMap", "ServiceAccount", "Endpoints":
-		builtIn = o.Group == "" || o.Group == "core"
-	case "Ingress":
-		builtIn = o.Group == "" || o.Group == "networking.k8s.io" || o.Group == "extensions"
-	default:
-		builtIn = true
-	}
-	if builtIn {
+	// A missing or misspelt apiVersion must not hide an object from its registry.
+	if groups := model.GroupsOf(o.Kind); groups == nil || o.Group == "" || o.Group == "core" || slices.Contains(groups, o.Group) {
 		return o.Kind
 	}
 	return o.Kind + "." + o.Group

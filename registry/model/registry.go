@@ -7,6 +7,7 @@
 package model
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gloss/gloss/registry"
@@ -80,6 +81,17 @@ type Condition struct {
 
 // FullKey returns the annotation key for a name, alias or mistake of this registry.
 func (r *Registry) FullKey(name string) string { return registry.FullKey(r.Prefix, name) }
+
+// Installed returns a shallow copy that has the prefix which the settings choose.
+func (r *Registry) Installed(settings map[string]string) *Registry {
+	installed := *r
+	for _, s := range r.Settings {
+		if s.Prefix {
+			installed.Prefix = cmp.Or(settings[s.Name], r.Prefix)
+		}
+	}
+	return &installed
+}
 
 // Key returns the key with this name, with or without the prefix, or nil.
 func (r *Registry) Key(name string) *Key {

@@ -162,6 +162,14 @@ func (t *Type) Numbers() []int64 {
 	return numbers
 }
 
+// Spellings returns the ways to write a bool, each list with the usual one first.
+func (t *Type) Spellings() (yes, no []string) {
+	if t.Kind != KindBool || len(t.True) > 0 {
+		return t.True, t.False
+	}
+	return []string{"true", "True", "TRUE", "t", "T", "1"}, []string{"false", "False", "FALSE", "f", "F", "0"}
+}
+
 // Keyword reports whether the type is a bool that can only be written as true.
 func (t *Type) Keyword() bool { return t.Kind == KindBool && len(t.True) > 0 && len(t.False) == 0 }
 

@@ -1,7 +1,6 @@
 package compile
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -30,23 +29,12 @@ type Group struct {
 	others []*names
 }
 
-// installed returns the registries with the prefixes that the settings give them.
-func installed(registries []*model.Registry, settings map[string]string) []*model.Registry {
-	result := make([]*model.Registry, len(registries))
-	for i, r := range registries {
-		result[i] = new(*r)
-		for _, s := range r.Settings {
-			if s.Prefix {
-				result[i].Prefix = cmp.Or(settings[s.Name], r.Prefix)
-			}
-		}
-	}
-	return result
-}
-
 // Groups divides registries into groups, keeping their order.
 func Groups(registries []*model.Registry, settings map[string]string) []Group {
-	registries = installed(registries, settings)
+	registries = slices.Clone(registries)
+	for i, r := range registries {
+		registries[i] = r.Installed(settings)
+	}
 	all := make([]*names, len(registries))
 	label := make([]int, len(registries))
 	for i, r := range registries {

@@ -32,7 +32,7 @@ func (t codec) local(name string) string {
 func (t codec) valid(text string) string {
 	switch t.Kind {
 	case model.KindBool:
-		yes, no := t.spellings()
+		yes, no := t.Spellings()
 		return t.among(text, slices.Concat(yes, no))
 	case model.KindInt:
 		return t.validWhole(text)
@@ -69,7 +69,7 @@ func (t codec) valid(text string) string {
 func (t codec) value(text string) string {
 	switch t.Kind {
 	case model.KindBool:
-		yes, _ := t.spellings()
+		yes, _ := t.Spellings()
 		return "(" + t.among(text, yes) + ")"
 	case model.KindInt:
 		return "int(" + text + ")"
@@ -128,7 +128,7 @@ func (t codec) zero() string {
 func (t codec) canonical(text string) string {
 	switch t.Kind {
 	case model.KindBool:
-		yes, no := t.spellings()
+		yes, no := t.Spellings()
 		return c.In(text, slices.Concat(yes[:1], no[:min(len(no), 1)]))
 	case model.KindInt:
 		return c.And(t.valid(text), "string(int("+text+")) == "+text)
@@ -148,13 +148,6 @@ func (t codec) canonical(text string) string {
 		}
 		return t.valid(text)
 	}
-}
-
-func (t codec) spellings() (yes, no []string) {
-	if len(t.True) > 0 {
-		return t.True, t.False
-	}
-	return []string{"true", "True", "TRUE", "t", "T", "1"}, []string{"false", "False", "FALSE", "f", "F", "0"}
 }
 
 func (t codec) among(text string, spellings []string) string {
