@@ -45,7 +45,7 @@ lint: ## Run go vet, gloss vet and golangci-lint.
 .PHONY: test
 test: export GLOSS_TEST_TOOLS := required
 test: ## Run every test, with real tools and nothing skipped.
-	@.ci/tools site cluster aws
+	@.ci/tools site cluster oldest aws
 	go list ./... | grep -Ev '$(CONCURRENT)' | xargs go test -count=1 -timeout=30m
 	go list ./... | grep -E '$(CONCURRENT)' | xargs go test -count=1 -timeout=45m -race
 	go test -count=1 -run '^TestUnderTheStockController$$' ./controller/provider/local

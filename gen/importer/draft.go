@@ -33,7 +33,7 @@ var (
 
 func (o DraftOptions) check() error {
 	if o.Name != "" && !registryWord().MatchString(o.Name) {
-		return fmt.Errorf("%q cannot name a registry; write lower-case letters, digits and hyphens", o.Name)
+		return fmt.Errorf("%q cannot name a registry; write lower-case letters, digits and hyphens, starting with a letter", o.Name)
 	}
 	if o.Package != "" && !token.IsIdentifier(o.Package) {
 		return fmt.Errorf("%q cannot name a Go package", o.Package)

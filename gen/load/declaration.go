@@ -87,7 +87,7 @@ func (d *declaration) applyToRegistry(m mark) {
 	case marker.Registry:
 		r.Name, r.Title, r.Prefix, r.Kinds, r.Upstream = v.Name, cmp.Or(v.Title, v.Name), v.Prefix, v.Kinds, v.Upstream
 		r.Owner = cmp.Or(v.Owner, r.Title)
-		d.checkName(m.pos, v.Name, `^[a-z][a-z0-9-]*$`, "lower-case letters, digits and hyphens")
+		d.checkName(m.pos, v.Name, `^[a-z][a-z0-9-]*$`, "lower-case letters, digits and hyphens, starting with a letter")
 		for _, kind := range v.Kinds {
 			d.checkName(m.pos, kind, `^[A-Z][A-Za-z0-9]*$`, "a kind such as Service, with semicolons between several")
 		}

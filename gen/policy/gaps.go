@@ -25,6 +25,9 @@ func Gaps(registries []*model.Registry) []Gap {
 		{Name: "Large objects", Text: fmt.Sprintf("A list, map or pattern is not judged, with a warning, past %d items or past its share of %d characters. "+
 			"Past %d annotations, neither are unknown keys and keys with parameters.", compile.MostItems, compile.MostCharacters, compile.MostKeys)},
 	}
+	if slices.ContainsFunc(registries, func(r *model.Registry) bool { return slices.Contains(r.Kinds, "Pod") }) {
+		gaps = append(gaps, Gap{Name: "Pods of workloads", Text: "A new Pod that has a controller is not judged, so that no workload is kept from replacing its Pods."})
+	}
 	for _, particular := range []struct {
 		Gap
 		applies func(*model.Key) bool

@@ -85,7 +85,7 @@ type role struct {
 }
 
 // documents returns a policy and its binding.
-func documents(group compile.Group, program compile.Program, r role, oldest string) []document {
+func documents(group compile.Group, program compile.Program, r role) []document {
 	const apiVersion = "admissionregistration.k8s.io/v1"
 	stem := strings.Trim(regexp.MustCompile(`[^a-z0-9]+`).ReplaceAllString(strings.ToLower(group.Registries[0].Name), "-"), "-")
 	meta := metadata{
@@ -100,7 +100,7 @@ func documents(group compile.Group, program compile.Program, r role, oldest stri
 	described := meta
 	described.Annotations = map[string]string{
 		"admission.gloss.dev/registries":        strings.Join(names(group.Registries), ","),
-		"admission.gloss.dev/oldest-kubernetes": oldest,
+		"admission.gloss.dev/oldest-kubernetes": oldestKubernetes,
 	}
 	return []document{
 		{apiVersion, "ValidatingAdmissionPolicy", described, policySpec(group, program, r)},

@@ -62,8 +62,8 @@ func TestOutputIsReproducible(t *testing.T) {
 func TestEveryGapIsInTheOutputAndOnThePage(t *testing.T) {
 	output, page := string(must(policy.Manifests(registries(), policy.Options{}))), string(must(os.ReadFile("../../docs/guide/admission.md")))
 	gaps := policy.Gaps(registries())
-	if len(gaps) != 6 {
-		t.Errorf("there are %d gaps; the registries are meant to show all six", len(gaps))
+	if len(gaps) != 7 {
+		t.Errorf("there are %d gaps; the registries are meant to show all seven", len(gaps))
 	}
 	for _, gap := range gaps {
 		if !strings.Contains(page, "| "+gap.Name+" |") {

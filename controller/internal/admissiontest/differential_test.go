@@ -1,6 +1,7 @@
 package admissiontest
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -15,6 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 	admissionregistrationv1 "k8s.io/api/admissionregistration/v1"
 
+	"github.com/gloss/gloss/controller/internal/testenv"
 	"github.com/gloss/gloss/controller/webhook"
 	"github.com/gloss/gloss/gen/policy"
 	"github.com/gloss/gloss/registry"
@@ -44,7 +46,7 @@ func TestEveryToolGivesOneVerdict(t *testing.T) {
 	}{{"no settings", nil, count - count/3}, {"every setting", given, count / 3}} {
 		t.Run(round.name, func(t *testing.T) {
 			parsers := must(webhook.Bundled(registry.Options{Settings: round.settings}))
-			c := newComparison(t, bundled(), parsers, round.settings)
+			c := newComparison(t, newRig(t), bundled(), parsers, round.settings)
 			c.run(newGenerator(bundled(), 2*seed+uint64(i)), round.count)
 			// The API server takes seconds to compile the policies, so these share them.
 			if round.settings == nil {
@@ -56,10 +58,23 @@ func TestEveryToolGivesOneVerdict(t *testing.T) {
 	t.Run("every feature", func(t *testing.T) {
 		registries := []*model.Registry{shop()}
 		judges := []registry.Judge{must(eval.New(shop(), registry.Options{}))}
-		c := newComparison(t, registries, judges, nil)
+		c := newComparison(t, newRig(t), registries, judges, nil)
 		c.run(newGenerator(registries, seed), count/5)
 		t.Run("largest annotations", c.testLargest)
 	})
+}
+
+// TestOldestKubernetes runs the policies on the first version that they claim.
+// Its CEL library refuses expressions that later ones take.
+func TestOldestKubernetes(t *testing.T) {
+	env := testenv.StartProgram(t, "kube-apiserver-oldest")
+	version := must(env.Client.Discovery().ServerVersion())
+	if claim := "Needs Kubernetes " + version.Major + "." + version.Minor + " or later"; !bytes.Contains(policies([]*model.Registry{shop()}, policy.Options{}), []byte(claim)) {
+		t.Fatalf("the server is %s, which is not what the policies claim", version)
+	}
+	registries := append(bundled(), shop())
+	judges := append(must(webhook.Bundled(registry.Options{})), must(eval.New(shop(), registry.Options{})))
+	newComparison(t, newRigIn(t, env), registries, judges, nil).run(newGenerator(registries, 1), 1000)
 }
 
 func (c *comparison) testLargest(t *testing.T) {
@@ -87,12 +102,12 @@ type comparison struct {
 // policyOnly is a query with which a request passes the webhook by.
 const policyOnly = "fieldManager=policy"
 
-func newComparison(t *testing.T, registries []*model.Registry, parsers []registry.Judge, settings pairs) *comparison {
+func newComparison(t *testing.T, r *rig, registries []*model.Registry, parsers []registry.Judge, settings pairs) *comparison {
 	if len(parsers) != len(registries) {
 		t.Fatalf("there are %d parsers for %d registries; add the missing one to webhook.Bundled", len(parsers), len(registries))
 	}
 	c := &comparison{
-		rig: newRig(t), t: t, registries: registries, parsers: parsers, tally: map[string]int{},
+		rig: r, t: t, registries: registries, parsers: parsers, tally: map[string]int{},
 		checker: must(check.New(registries, check.Options{Settings: settings})), schema: newSchema(registries, settings),
 	}
 	for _, gap := range policy.Gaps(registries) {

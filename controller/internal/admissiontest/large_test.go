@@ -5,14 +5,13 @@ import (
 	"maps"
 	"net/http"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
 	"k8s.io/apimachinery/pkg/util/rand"
 
+	"github.com/gloss/gloss/gen/policy"
 	"github.com/gloss/gloss/registry"
 	"github.com/gloss/gloss/registry/eval"
 	"github.com/gloss/gloss/registry/model"
@@ -40,11 +39,37 @@ func (r *rig) tryLarge(t *testing.T, what string, obj registry.Object) verdict {
 	}
 	a := r.tryUpdate(name, stored.body, obj, policyOnly)
 	got := policyVerdict(a)
-	failed := slices.ContainsFunc(slices.Collect(maps.Keys(got)), func(key string) bool { return !strings.ContainsAny(key, "/.") })
-	if failed || !a.ok() {
-		t.Errorf("%s: %.700s", what, a)
+	if got.failed() || policyVerdict(stored).failed() || !a.ok() {
+		t.Errorf("%s: %.700s\n%.700s", what, stored, a)
 	}
 	return got
+}
+
+// failed reports whether a policy could not be evaluated, which gives a message that names no key.
+func (v verdict) failed() bool {
+	return v.has(func(n named) bool { return !strings.ContainsAny(n.key, "/.") })
+}
+
+// TestARuleThatCostsTooMuchIsToldOf has an error rule over two lists. One of them has a field name that CEL cannot spell.
+func TestARuleThatCostsTooMuchIsToldOf(t *testing.T) {
+	list := &model.Type{Kind: model.KindList, Item: &model.Type{Kind: model.KindText}}
+	overlap := `self.allow.all(a, self.deny.all(d, !a.startsWith(d + "` + strings.Repeat("-", 1000) + `")))`
+	reg := &model.Registry{Name: "lists", Prefix: "lists.example.com/", Kinds: []string{"Service"}, Keys: []model.Key{
+		{Name: "allow", Field: "allow", Type: list, Rules: []model.Rule{{
+			Expr: model.Expr{CEL: overlap, Fields: []string{"allow", "deny"}}, Message: "overlaps", Severity: registry.SeverityError, Code: registry.CodeRule,
+		}}},
+		{Name: "deny", Field: "deny", Type: list},
+		{Name: "size", Field: "größe", Type: list},
+	}}
+	r := newRig(t)
+	r.installPolicies(t, policies([]*model.Registry{reg}, policy.Options{}))
+	// The longer list is still short enough for a match condition to look at.
+	for count, fails := range map[int]bool{2: false, 127: true} {
+		items := strings.Repeat("a,", count) + "a"
+		if a := r.try(service(pairs{reg.FullKey("allow"): items, reg.FullKey("deny"): items})); !a.ok() || policyVerdict(a).failed() != fails {
+			t.Errorf("%d items: want it allowed, with a failure told %v; got %.500s", count+1, fails, a)
+		}
+	}
 }
 
 // testLargestValues fills each key up to the API server's limit, and up to the policies' own.
@@ -92,14 +117,14 @@ func (r *rig) testNothingIsDroppedSilently(t *testing.T) {
 		for i := range count {
 			crowd[registry.If(i < 250, prefix, "k")+strconv.Itoa(i)] = ""
 		}
-		if got := r.tryLarge(t, fmt.Sprint(count, " keys"), service(crowd)); count > 256 && got["metadata.annotations"] == "" {
+		if got := r.tryLarge(t, fmt.Sprint(count, " keys"), service(crowd)); count > 256 && !got[named{"metadata.annotations", registry.SeverityWarning}] {
 			t.Errorf("nothing says that keys were passed over: %v", got)
 		}
 	}
 	long := service(pairs{idle: strings.Repeat("9", legal/2), prefix + "subnets": strings.Repeat("a,", legal/4-100)})
-	want := verdict{idle: registry.SeverityError, prefix + "subnets": registry.SeverityWarning}
-	if diff := cmp.Diff(want, policyVerdict(r.try(long, policyOnly))); diff != "" {
-		t.Errorf("a value that is passed over must be named, and the others judged (-want +got):\n%s", diff)
+	want := verdict{{idle, registry.SeverityError}: true, {prefix + "subnets", registry.SeverityWarning}: true}
+	if err := differ("policy", want, policyVerdict(r.try(long, policyOnly))); err != nil {
+		t.Errorf("a value that is passed over must be named, and the others judged: %v", err)
 	}
 }
 

@@ -3,17 +3,23 @@ package admissiontest
 import (
 	"fmt"
 	"net/http"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	admissionregistrationv1 "k8s.io/api/admissionregistration/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/gloss/gloss/controller/webhook"
 	"github.com/gloss/gloss/gen/policy"
 	"github.com/gloss/gloss/registry"
 )
 
-const idle = prefix + "connection-idle-timeout"
+const (
+	idle      = prefix + "connection-idle-timeout"
+	logPrefix = prefix + "access-log-s3-bucket-prefix"
+)
 
 // TestEnforcement turns each kind of admission on over objects that are already there.
 func TestEnforcement(t *testing.T) {
@@ -30,7 +36,9 @@ func TestEnforcement(t *testing.T) {
 			r := newRig(t)
 			invalid, running := service(pairs{idle: "5000", prefix + "scheme": "internal"}), service(pairs{prefix + "internal": "true"})
 			running.Address = "192.0.2.7"
-			for name, obj := range map[string]registry.Object{"invalid": invalid, "running": running} {
+			// Together these are past what a policy judges, and the first is invalid.
+			large := service(pairs{prefix + "subnets": strings.Repeat("a", 2400) + "," + strings.Repeat("a", 2400), logPrefix: strings.Repeat("b", 4000)})
+			for name, obj := range map[string]registry.Object{"invalid": invalid, "running": running, "large": large} {
 				if a := r.store(name, obj); !a.ok() {
 					t.Fatal(a)
 				}
@@ -56,6 +64,13 @@ func (r *rig) testNewObjects(t *testing.T) {
 	a = r.try(service(pairs{prefix + "backend-protocol": "udp", prefix + "healthcheck-path": "/ready"}))
 	if !strings.Contains(a.message(), prefix+"backend-protocol") || len(a.warnings) > 0 {
 		t.Errorf("want a refusal of the invalid key alone, got %v", a)
+	}
+	several := service(pairs{})
+	for _, name := range []string{"a", "b", "c", "d", "e", "f"} {
+		several.Annotations[prefix+"unheard-of-"+name] = ""
+	}
+	if got := regexp.MustCompile(`unheard-of-\w`).FindAllString(r.try(several).String(), -1); len(got) != 6 || !slices.IsSorted(got) {
+		t.Errorf("want six keys in order, got %v", got)
 	}
 	exempt := service(pairs{idle: "5000"})
 	exempt.Misplaced = []registry.Misplaced{{Place: "metadata.labels", Key: policy.SkipLabel}}
@@ -84,6 +99,9 @@ func (r *rig) testExistingObjects(t *testing.T) {
 		{"removing the finalizer during deletion", http.MethodPatch, "invalid", `{"metadata": {"finalizers": null}}`, true},
 		{"reading what is gone", http.MethodGet, "invalid", "", false},
 
+		{"a new error beside a value that is too long", http.MethodPatch, "large", annotate(idle, `"6000"`), false},
+		{"bringing that value within the limits", http.MethodPatch, "large", annotate(logPrefix, "null"), true},
+
 		{"another spelling of an immutable value", http.MethodPatch, "running", annotate(prefix+"internal", `"1"`), true},
 		{"changing it", http.MethodPatch, "running", annotate(prefix+"internal", `"false"`), false},
 		{"removing it, which is the last key", http.MethodPatch, "running", annotate(prefix+"internal", "null"), false},
@@ -92,6 +110,18 @@ func (r *rig) testExistingObjects(t *testing.T) {
 	} {
 		if a := r.send(step.method, r.collection("Service")+"/"+step.path, []byte(step.body)); a.ok() != step.allowed {
 			t.Errorf("%s: want allowed %v, got %v", step.what, step.allowed, a)
+		}
+	}
+}
+
+func TestWorkloadsCanReplaceTheirPods(t *testing.T) {
+	r := newRig(t)
+	r.installPolicies(t, policies(bundled(), policy.Options{Only: []string{"external-dns"}}))
+	for _, controlled := range []bool{true, false} {
+		pod := manifestOf(registry.Object{Kind: "Pod", Annotations: pairs{"external-dns.kubernetes.io/ttl": "5 min"}}, "trial")
+		pod.Metadata.OwnerReferences = []metav1.OwnerReference{{APIVersion: "apps/v1", Kind: "ReplicaSet", Name: "web", UID: "1", Controller: &controlled}}
+		if a := r.send(http.MethodPost, r.collection("Pod")+"?dryRun=All", pod.bytes()); a.ok() != controlled {
+			t.Errorf("with a controller %v: %v", controlled, a)
 		}
 	}
 }

@@ -55,8 +55,9 @@ type rig struct {
 	http      *http.Client
 }
 
-func newRig(tb testing.TB) *rig {
-	env := cluster.Get(tb)
+func newRig(tb testing.TB) *rig { return newRigIn(tb, cluster.Get(tb)) }
+
+func newRigIn(tb testing.TB, env *testenv.Env) *rig {
 	return &rig{env, env.Namespace(tb), must(rest.HTTPClientFor(env.Config))}
 }
 

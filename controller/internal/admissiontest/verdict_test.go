@@ -10,23 +10,28 @@ import (
 	"github.com/gloss/gloss/registry"
 )
 
-// verdict maps each key that is named to its gravest finding. An object is
-// denied if one is an error.
-type verdict map[string]registry.Severity
+// verdict holds the keys that are named, with each severity that they are named
+// with. An object is denied if one is an error.
+type verdict map[named]bool
 
-func (v verdict) add(key string, severity registry.Severity) {
-	if v[key] != registry.SeverityError {
-		v[key] = severity
-	}
+type named struct {
+	key      string
+	severity registry.Severity
+}
+
+func (v verdict) add(key string, severity registry.Severity) { v[named{key, severity}] = true }
+
+func (v verdict) has(test func(named) bool) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Keys(v)), test)
 }
 
 func (v verdict) denies() bool {
-	return slices.Contains(slices.Collect(maps.Values(v)), registry.SeverityError)
+	return v.has(func(n named) bool { return n.severity == registry.SeverityError })
 }
 
 func (v verdict) without(keys []string) verdict {
 	rest := maps.Clone(v)
-	maps.DeleteFunc(rest, func(key string, _ registry.Severity) bool { return slices.Contains(keys, key) })
+	maps.DeleteFunc(rest, func(n named, _ bool) bool { return slices.Contains(keys, n.key) })
 	return rest
 }
 

@@ -67,7 +67,13 @@ func Tool(tb testing.TB, name string) string {
 // Start runs a server of the test's own, until the test ends.
 func Start(tb testing.TB) *Env {
 	tb.Helper()
-	env, err := start(Tool(tb, "etcd"), Tool(tb, "kube-apiserver"))
+	return StartProgram(tb, "kube-apiserver")
+}
+
+// StartProgram is [Start] for another build of the API server.
+func StartProgram(tb testing.TB, apiServer string) *Env {
+	tb.Helper()
+	env, err := start(Tool(tb, "etcd"), Tool(tb, apiServer))
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -5,7 +5,7 @@ package marker
 
 // Registry is +gloss:registry.
 type Registry struct {
-	Name     string   `doc:"Names the page and the registry: lower-case letters, digits and hyphens."`
+	Name     string   `doc:"Names the page and the registry: lower-case letters, digits and hyphens, starting with a letter."`
 	Title    string   `marker:",optional" doc:"The page's title. The default is the name."`
 	Prefix   string   `marker:",optional" doc:"Goes before every key that has no slash. Any other key under it is reported as unknown."`
 	Kinds    []string `doc:"The kinds of object that carry the annotations."`

@@ -3,6 +3,8 @@ package compile
 import (
 	"slices"
 
+	"github.com/google/cel-go/common/ast"
+
 	c "github.com/gloss/gloss/gen/policy/internal/celtext"
 	"github.com/gloss/gloss/registry"
 	"github.com/gloss/gloss/registry/eval"
@@ -77,7 +79,7 @@ func (s *screen) accepts(name string) string {
 	}
 	for i := range key.Rules {
 		if rule := &key.Rules[i]; needsOwnKey(key, rule) {
-			rules.add(own.translate(&rule.Expr, nil, &own), !warns(rule), s.mayWarn(rule))
+			own.addRule(&rules, c.False, rule)
 		}
 	}
 	test := s.forPolicy(func(of selection) string { return c.And(of(form), c.Share("own", own.value(key).code, of(rules))) })
@@ -123,9 +125,37 @@ func (s *screen) generalRules(owned bool) string {
 	for _, key := range s.keys() {
 		for i := range key.Rules {
 			if rule := &key.Rules[i]; rule.Unowned != owned && len(key.Params) == 0 && !needsOwnKey(key, rule) {
-				rules.add(c.Or(c.Not(s.readsIn(s, key)), s.translate(&rule.Expr, nil, s)), !warns(rule), s.mayWarn(rule))
+				s.addRule(&rules, c.Not(s.readsIn(s, key)), rule)
 			}
 		}
 	}
 	return s.forPolicy(func(of selection) string { return s.bindAddress(of(rules)) })
+}
+
+func (s *screen) addRule(rules *conditions, skipped string, rule *model.Rule) {
+	// Nobody would hear of it if the test for errors ran out of cost.
+	if checked, err := s.env.Check(rule.Expr.CEL, nil); err != nil || turns(ast.NavigateAST(checked.NativeRep())) > plainItems*plainPorts {
+		rules.add(skipped, true, true)
+		return
+	}
+	rules.add(c.Or(skipped, s.translate(&rule.Expr, nil, s)), !warns(rule), s.mayWarn(rule))
+}
+
+// turns bounds how often the innermost loop of an expression runs on a plain object.
+func turns(e ast.NavigableExpr) int {
+	most := 1
+	for _, child := range e.Children() {
+		most = max(most, turns(child))
+	}
+	if e.Kind() != ast.ComprehensionKind {
+		return most
+	}
+	over := e.AsComprehension().IterRange().AsSelect()
+	return most * registry.If(over.Operand().AsIdent() == "object" && over.FieldName() == "ports", plainPorts, plainItems)
+}
+
+// mayWarn reports whether breaking a rule can earn a new object a warning.
+func (s *screen) mayWarn(rule *model.Rule) bool {
+	assumed, _ := s.assumes(rule.Expr.Needs(s.ids))
+	return warns(rule) || assumed != c.False
 }

@@ -10,7 +10,7 @@
 // one up for every request; hence there are few, and what only a faulty object
 // needs is looked up in tables.
 //
-// Only what Kubernetes 1.30 offers is used, and the IP functions of 1.31. That
-// leaves no way to build a map from a list, so maps and closed maps are lists of
-// [name, value] pairs. A one-of is a map with one entry.
+// Only what Kubernetes 1.31 offers is used. That leaves no way to build a map from
+// a list, so maps and closed maps are lists of [name, value] pairs. A one-of is a
+// map with one entry.
 package compile

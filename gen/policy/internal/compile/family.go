@@ -9,7 +9,7 @@ import (
 // instances lists the written keys that a name with parameters stands for, as
 // records like those of [judge.notable], with param in addition.
 func (j *judge) instances(key *model.Key) string {
-	return j.stage("key_"+key.Field, func() string {
+	return j.stage(variableOf(key), func() string {
 		var lists []string
 		for position, s := range j.names.families {
 			if s.key == key && s.mistake == nil {

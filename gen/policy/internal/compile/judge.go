@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 
 	c "github.com/gloss/gloss/gen/policy/internal/celtext"
 	"github.com/gloss/gloss/registry"
@@ -94,6 +96,11 @@ func (j *judge) described(key *model.Key) *registry.Key { return &j.table.Keys[j
 
 // stage is [compiler.perSide] for a variable of this registry.
 func (j *judge) stage(name string, body func() string) string { return j.perSide(j.prefix+name, body) }
+
+// variableOf names a key's own variable. A Go field may have letters that CEL does not allow.
+func variableOf(key *model.Key) string {
+	return "key_" + strings.NewReplacer(`"`, "", `\`, "_").Replace(strconv.QuoteToASCII(key.Field))
+}
 
 // lookup returns a variable that maps fields to what describe says of their keys, unless that is "".
 func (j *judge) lookup(name string, describe func(*model.Key) string) string {

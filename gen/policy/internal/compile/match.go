@@ -18,7 +18,14 @@ func (g *compiler) match() string {
 		misplaced = append(misplaced, c.And(p.when, "object"+p.path+".optMap(m, "+found+").orValue(false)"))
 	}
 	doubtful := c.Given("keys", c.Map("m", "k", g.concerns("k", true), "k"), c.And("size(keys) > 0", c.Not(g.plain())))
-	return c.Or(append(misplaced, c.Given("m", annotationsOf("object"), c.Or(crowded("m"), g.changed(), doubtful)))...)
+	return c.And(c.Not(g.replacesPod()), c.Or(append(misplaced, c.Given("m", annotationsOf("object"), c.Or(crowded("m"), g.changed(), doubtful)))...))
+}
+
+// replacesPod tests whether a controller is creating a Pod. Its template may be older
+// than the policy, and refusing it would turn an eviction into an outage.
+func (g *compiler) replacesPod() string {
+	controlled := c.Exists("object.metadata.?ownerReferences.orValue([])", "owner", "owner.?controller.orValue(false)")
+	return c.And(c.Bool(slices.Contains(g.kinds, "Pod")), g.onKind([]string{"Pod"}), "oldObject == null", controlled)
 }
 
 // changed tests whether a request adds, edits or removes a key whose changes are compared.

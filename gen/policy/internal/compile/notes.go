@@ -87,11 +87,9 @@ func (j *judge) notable() string {
 func (j *judge) notes() string {
 	return j.stage("notes", func() string {
 		wins := "e.fault != " + c.Quote(faultShadowed)
-		long := fmt.Sprintf("is too long for an admission policy (%d items, or its share of %d characters), and was not judged. Run gloss check",
-			MostItems, MostCharacters)
 		lists := []string{
 			c.Map(j.notable(), "e", c.And(wins, "e.value == "+markInvalid), j.refusal()),
-			c.Map(j.notable(), "e", c.And(wins, "e.value == "+markLong), note(warning, sentence(long))),
+			c.Map(j.notable(), "e", c.And(wins, "e.value == "+markLong), note(warning, tooLongSays())),
 			c.Map(c.Map(j.notable(), "e", c.True, j.remark()), "f", "size(f) > 0", "f"),
 		}
 		for _, key := range j.keys() {

@@ -13,6 +13,7 @@ import (
 const (
 	plainKeys   = 32
 	plainLength = MostCharacters / plainKeys
+	plainItems  = plainLength / 2
 	plainPorts  = 32
 )
 

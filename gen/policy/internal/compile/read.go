@@ -43,16 +43,13 @@ func (j *judge) readAll(ids []int) string {
 }
 
 // text is the optional value of the strongest name of a key in a map of annotations.
+// It chooses the name, because Kubernetes 1.31 cannot compile "or" before "optMap".
 func (j *judge) text(key *model.Key, in string) string {
-	var text string
-	for i, name := range j.names.of(key) {
-		if next := in + "[?" + c.Quote(name) + "]"; i == 0 {
-			text = next
-		} else {
-			text += ".or(" + next + ")"
-		}
+	names, strongest := j.names.of(key), `""`
+	for i, name := range slices.Backward(names) {
+		strongest = c.If(c.Or(c.Bool(i == len(names)-1), c.Quote(name)+" in "+in), c.Quote(name), strongest)
 	}
-	return text
+	return in + "[?" + strongest + "]"
 }
 
 func trimmed(key *model.Key, text string) string { return text + registry.If(key.Trim, ".trim()", "") }
@@ -68,7 +65,7 @@ func (j *judge) read(key *model.Key) string {
 	if costly(key) && key.Type.Kind != model.KindText {
 		// A variable of its own has a cost limit of its own.
 		parsed := entry
-		entry = j.stage("key_"+key.Field, func() string { return c.Let("text", j.text(key, annotations)+`.orValue("")`, parsed) })
+		entry = j.stage(variableOf(key), func() string { return c.Let("text", j.text(key, annotations)+`.orValue("")`, parsed) })
 	}
 	if counts := j.counts(key, "text"); counts != c.True {
 		return j.text(key, "a") + ".optFlatMap(text, " + counts + " ? optional.of(dyn(" + entry + ")) : optional.none())"

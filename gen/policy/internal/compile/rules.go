@@ -15,24 +15,14 @@ const chunkLength = 8000
 
 func warns(rule *model.Rule) bool { return rule.Severity == registry.SeverityWarning }
 
-// mayWarn reports whether breaking a rule can earn a new object a warning.
-func (j *judge) mayWarn(rule *model.Rule) bool {
-	assumed, _ := j.assumes(rule.Expr.Needs(j.ids))
-	return warns(rule) || assumed != c.False
-}
-
 // broken lists the broken rules, as records with field, code, severity, says and
-// key. A policy leaves out those that it would not report.
+// key. The policy for errors leaves out those that it would not report.
 func (j *judge) broken() string {
 	return j.stage("broken", func() string {
+		// The policy for warnings has every rule, since it is the one that tells when a rule costs too much.
 		owned := j.rules("rules", func(r *model.Rule) bool {
-			return !r.Unowned && registry.If(j.blocking, !warns(r) || r.Code == registry.CodeImmutable, j.mayWarn(r))
+			return !r.Unowned && (!j.blocking || !warns(r) || r.Code == registry.CodeImmutable)
 		})
-		if !j.blocking {
-			// Only an update can turn an error into a warning.
-			errs := j.rules("error_rules", func(r *model.Rule) bool { return !r.Unowned && !j.mayWarn(r) })
-			owned = c.Concat(owned, c.If("oldObject == null", c.Empty, errs))
-		}
 		unowned := c.Concat(j.rules("unowned_rules", func(r *model.Rule) bool { return r.Unowned }), j.causes())
 		record := c.Record("string", "field", "row[0]", "code", "row[1]", "severity", "row[2]", "says", "row[3]", "key", "row[?4].orValue("+j.winner("row[0]")+")")
 		return c.Map(c.If(j.owned(), owned, c.If(j.onKind(j.model.Kinds), unowned, c.Empty)), "row", c.True, record)
@@ -137,25 +127,13 @@ func (j *judge) breaks(key *model.Key, rule *model.Rule) string {
 		j.reads(key), j.decidable(key, rule.Expr.Needs(j.ids)), j.known(append(own, rule.Expr.Fields...)))
 }
 
-// ruleFindings lists what is left of the broken rules once the other registries have been heard.
+// ruleFindings lists the broken rules, unless another registry with the same prefix owns the object.
 func (j *judge) ruleFindings() string {
-	var rivals, readers []string
+	var rivals []string
 	for _, other := range j.judges {
-		if other == j {
-			continue
+		if other != j && j.model.Prefix != "" && other.model.Prefix == j.model.Prefix {
+			rivals = append(rivals, c.And(other.owned(), other.applies()))
 		}
-		owns := c.And(other.owned(), other.applies())
-		rivals = append(rivals, c.And(c.Bool(j.model.Prefix != "" && other.model.Prefix == j.model.Prefix), owns))
-		readers = append(readers, c.And(owns, other.declares("r.key")))
 	}
-	rival := c.And(c.Not(j.owned()), c.Or(rivals...))
-	var unread []string
-	for _, code := range []registry.Code{
-		registry.CodeUnknownKey, registry.CodeKnownMistake, registry.CodeWrongKind, registry.CodeWrongPlace, registry.CodeNotOwned, registry.CodeOtherOwner,
-	} {
-		unread = append(unread, string(code))
-	}
-	kept := c.If(c.In("r.code", unread), c.Or(j.owned(), c.Not(c.Or(readers...))), c.Not(rival))
-	severity := c.If(c.And("r.code == "+c.Quote(string(registry.CodeNotOwned)), c.Or(rivals...)), warning, "r.severity")
-	return c.Map(j.broken(), "r", kept, findingOn("r.key", severity, "r.says"))
+	return c.If(c.And(c.Not(j.owned()), c.Or(rivals...)), c.Empty, c.Map(j.broken(), "r", c.True, findingOn("r.key", "r.severity", "r.says")))
 }

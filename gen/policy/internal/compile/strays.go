@@ -154,7 +154,7 @@ func (j *judge) unowned() c.Case {
 	handles := registry.If(j.table.Owns != "", "It handles "+j.table.Owns, "")
 	says := c.If(j.onKind(j.model.Kinds), sentence("has no effect, because "+j.model.Owner+" does not handle this object", handles), wrongKind(j.model.Kinds))
 	return c.Case{
-		When: c.And(j.stray()+".declared", c.Not(c.Exists(j.broken(), "r", "r.key == e.key"))),
+		When: c.And(j.stray()+".declared", c.Not(c.Exists(j.ruled(), "f", "f.key == e.key"))),
 		Then: strayFinding(warning, says),
 	}
 }

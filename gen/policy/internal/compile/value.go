@@ -42,9 +42,9 @@ func (t codec) valid(text string) string {
 		}
 		return t.validDuration(text)
 	case model.KindAddr:
-		return c.And("isIP("+text+")", t.inFamily("ip("+text+")"))
+		return c.And("isIP("+text+")", t.inFamily("ip("+text+")"), t.shortGroups(text))
 	case model.KindPrefix:
-		return c.And("isCIDR("+text+")", t.inFamily("cidr("+text+").ip()"))
+		return c.And("isCIDR("+text+")", t.inFamily("cidr("+text+").ip()"), t.shortGroups(text))
 	case model.KindList:
 		return t.validList(text)
 	case model.KindMap, model.KindEntries:
@@ -192,6 +192,11 @@ func sized(value string, fewest, most int) string {
 
 func (t codec) inFamily(ip string) string {
 	return c.Or(c.Bool(t.Family == 0), ip+".family() == "+c.Int(t.Family))
+}
+
+// shortGroups refuses an IPv6 group of five digits, which Kubernetes 1.31 takes and Go no longer does.
+func (t codec) shortGroups(text string) string {
+	return c.Or(c.Bool(t.Family == 4), c.Not(c.Matches(text, `\w{5}`)))
 }
 
 func durationLiteral(d time.Duration) string { return "duration(" + c.Quote(d.String()) + ")" }

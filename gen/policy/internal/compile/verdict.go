@@ -37,39 +37,68 @@ func sentence(parts ...string) string {
 	return c.Quote(strings.Join(words, " "))
 }
 
-// findings is [registry.Validate]. The old object is judged by every registry,
-// so that the first key of one does not bring up an error that was there before.
+// What a finding says when something is past the limits.
+func tooLongSays() string {
+	return sentence(fmt.Sprintf("is too long for an admission policy (%d items, or its share of %d characters), and was not judged",
+		MostItems, MostCharacters), "Run gloss check")
+}
+
+func crowdedSays() string {
+	return sentence(fmt.Sprintf("has more than %d keys, so unknown keys and keys with parameters were not judged", MostKeys), "Run gloss check")
+}
+
+// ofEach lists the findings of the registries that apply. The old object is judged by
+// all, so that the first key of one does not bring up an error that was there before.
+func (g *compiler) ofEach(findings func(*judge) string) string {
+	var lists []string
+	for _, j := range g.judges {
+		lists = append(lists, c.If(c.Or("s == 1", j.applies()), findings(j), c.Empty))
+	}
+	return c.Concat(lists...)
+}
+
+// ruled lists the findings of all rules.
+func (g *compiler) ruled() string {
+	return g.perSide("ruled", func() string { return g.ofEach((*judge).ruleFindings) })
+}
+
+// findings is [registry.Validate].
 func (g *compiler) findings() string {
 	return g.perSide("findings", func() string {
-		var lists []string
-		for _, j := range g.judges {
-			own := c.Concat(c.If(j.owned(), j.notes(), c.Empty), j.ruleFindings())
-			lists = append(lists, c.If(c.Or("s == 1", j.applies()), own, c.Empty))
-		}
-		many := sentence(fmt.Sprintf("has more than %d keys, so unknown keys and keys with parameters were not judged", MostKeys), "Run gloss check")
-		return c.Concat(append(lists, g.strayFindings(),
-			c.If(crowded(annotations), c.List(finding(`"metadata.annotations"`, `"\n"`, warning, many)), c.Empty))...)
+		return c.Concat(g.ofEach(func(j *judge) string { return c.If(j.owned(), j.notes(), c.Empty) }), g.ruled(), g.strayFindings(),
+			c.If(crowded(annotations), c.List(finding(`"metadata.annotations"`, `"\n"`, warning, crowdedSays())), c.Empty))
 	})
 }
 
 // verdict is [registry.ValidateUpdate]: it lists the errors that block the request, or else all other findings.
 func (g *compiler) verdict() string {
-	findings := strings.TrimSuffix(g.findings(), "[s]")
+	findings, both := strings.TrimSuffix(g.findings(), "[s]"), strings.TrimSuffix(annotations, "[s]")
 	var changes []string
 	for _, j := range g.judges {
 		changes = append(changes, j.changes())
 	}
 	blocks := c.And("f.severity == "+failure, "!has(object.metadata.deletionTimestamp)")
-	isNew := c.Or("oldObject == null", c.Not("f in "+findings+"[1]"))
+	// If the old object was not judged in full, an error on an untouched key may have been there too.
+	unseen := c.And(both+"[0][?f.key] == "+both+"[1][?f.key]", c.Exists(findings+"[1]", "o", "o.says in "+c.List(tooLongSays(), crowdedSays())))
+	isNew := c.Or("oldObject == null", c.Not(c.Or("f in "+findings+"[1]", unseen)))
 	choose := func(test string) string {
 		if g.blocking {
 			return test
 		}
 		return c.Not(test)
 	}
-	return c.Concat(
+	return byKey(c.Concat(
 		c.Map(findings+"[0]", "f", choose(c.And(blocks, isNew)), "f"),
-		c.If("oldObject == null", c.Empty, c.Map(c.Concat(changes...), "f", choose(blocks), "f")))
+		c.If("oldObject == null", c.Empty, c.Map(c.Concat(changes...), "f", choose(blocks), "f"))))
+}
+
+// byKey sorts as many findings as a message names, since CEL walks a map in no fixed order.
+func byKey(findings string) string {
+	earlier := c.Or("all[o].key < all[i].key", "all[o].key == all[i].key && o < i")
+	ranks := c.Map("places", "i", c.True, "size("+c.Map("places", "o", earlier, "o")+")")
+	sorted := c.Let("places", c.Map(c.Range(0, mostNamed), "i", "i < size(all)", "i"),
+		c.Let("ranks", ranks, c.Map("places", "i", c.True, "all[ranks.indexOf(i)]")))
+	return c.Let("all", findings, c.If("size(all) < 2 || size(all) > "+c.Int(mostNamed), "all", sorted))
 }
 
 // Check is one validation of a policy.
