@@ -16,23 +16,6 @@ import (
 	"github.com/gloss/gloss/registry/model"
 )
 
-// term is a translated expression. Its type is known if it is read from somewhere.
-type term struct {
-	code string
-	typ  *model.Type
-	// native is set for a part of the object itself, whose fields are not pairs.
-	native bool
-	// loose is set if code can stand beside "&&" but not beside every operator.
-	loose bool
-	// alternatives are the parts of a disjunction.
-	alternatives []string
-	// member, if set, is a shorter way to a closed map's entry than through code.
-	member func(model.Member) (has, value string)
-}
-
-// operand is the code in a form that can stand anywhere.
-func (t term) operand() string { return registry.If(t.loose, c.Group(t.code), t.code) }
-
 // view is how an expression learns what an object says.
 type view interface {
 	// has tests whether a key's value is one that the user wrote.
@@ -178,22 +161,6 @@ func (t *translator) selection(s ast.SelectExpr) term {
 	return term{code: value, typ: m.Type}
 }
 
-// entry reads a member of a closed map, a one-of or a part of the object.
-func (owner term) entry(m model.Member) (has, value string) {
-	zero := codec{Type: m.Type}.zero()
-	switch {
-	case owner.member != nil:
-		return owner.member(m)
-	case owner.native:
-		value = nativeField(owner.code, m.Field, zero)
-		return value + " != " + zero, value
-	case owner.typ.Kind == model.KindOneOf:
-		return c.Quote(m.Field) + " in " + owner.code, owner.code + "[?" + c.Quote(m.Field) + "].orValue(dyn(" + zero + "))"
-	}
-	named := "pair[0] == " + c.Quote(m.Name)
-	return c.Exists(owner.code, "pair", named), c.Map(owner.code, "pair", named, "pair[1]") + "[?0].orValue(dyn(" + zero + "))"
-}
-
 func (t *translator) has(s ast.SelectExpr) term {
 	if t.root(s) == "self" {
 		return term{code: t.view.has(t.field(s.FieldName())), loose: true}
@@ -207,15 +174,6 @@ func (t *translator) has(s ast.SelectExpr) term {
 	return term{code: has, loose: true}
 }
 
-// elements gives what a loop or "in" sees of a collection: a list's items or a map's names.
-func elements(collection term) term {
-	t := registry.Deref(collection.typ)
-	if t.Kind == model.KindMap {
-		return term{code: c.Map(collection.code, "pair", c.True, "pair[0]"), typ: t.Key}
-	}
-	return term{code: collection.code, typ: t.Item, native: collection.native}
-}
-
 func (t *translator) macro(call ast.CallExpr) term {
 	switch call.FunctionName() {
 	case operators.Has:
@@ -224,7 +182,7 @@ func (t *translator) macro(call ast.CallExpr) term {
 	default:
 		return t.refuse("the macro " + call.FunctionName())
 	}
-	collection, name := elements(t.walk(call.Target())), call.Args()[0].AsIdent()
+	collection, name := t.walk(call.Target()).elements(), call.Args()[0].AsIdent()
 	inner := *t
 	inner.scope = maps.Clone(t.scope)
 	// No name of the policy's own ends in an underscore.
@@ -252,7 +210,7 @@ func (t *translator) call(call ast.CallExpr) term {
 	case operators.Conditional:
 		return term{code: c.If(codes[0], args[1].operand(), args[2].operand()), typ: args[1].typ}
 	case operators.In:
-		return term{code: args[0].operand() + " in " + elements(args[1]).code, loose: true}
+		return term{code: args[0].operand() + " in " + args[1].elements().code, loose: true}
 	case operators.Index, operators.Negate:
 		return t.refuse("an index or a negated number")
 	default:
