@@ -40,7 +40,7 @@ func evaluated(t *testing.T, a answer) string {
 	var roles []string
 	for _, warning := range a.warnings {
 		if parts := policyWarning.FindStringSubmatch(warning); parts != nil {
-			if roles = append(roles, parts[1]); parts[2] != "failed expression: false" {
+			if roles = append(roles, parts[2]); parts[3] != "failed expression: false" {
 				t.Errorf("the match condition failed: %.300s", warning)
 			}
 		}

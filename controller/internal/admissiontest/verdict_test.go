@@ -44,7 +44,7 @@ func verdictOf(findings registry.Findings) verdict {
 }
 
 var (
-	policyWarning = regexp.MustCompile(`^Validation failed for ValidatingAdmissionPolicy '[^']*-(error|warning)s\b[^']*' with binding '[^']*': (.*)`)
+	policyWarning = regexp.MustCompile(`^Validation failed for ValidatingAdmissionPolicy '([^']*)-(error|warning)s\b[^']*' with binding '[^']*': (.*)`)
 	quotedValue   = regexp.MustCompile(`(^| \| )([\w./-]+): "(?:[^"\\]|\\.)*"`)
 	leadingKey    = regexp.MustCompile(`^([\w./-]+)(: "| )`)
 )
@@ -52,23 +52,41 @@ var (
 // policyVerdict reads the warnings of policies that are bound to warn. A message
 // that names no key, as one on a failure to evaluate, stands for a key itself.
 func policyVerdict(a answer) verdict {
-	v := verdict{}
+	groups := map[string]verdict{}
 	for _, warning := range a.warnings {
 		parts := policyWarning.FindStringSubmatch(warning)
 		if parts == nil {
 			continue
 		}
-		for finding := range strings.SplitSeq(quotedValue.ReplaceAllString(parts[2], "$1$2"), " | ") {
+		group, severity, message := parts[1], registry.Severity(parts[2]), parts[3]
+		if groups[group] == nil {
+			groups[group] = verdict{}
+		}
+		for finding := range strings.SplitSeq(quotedValue.ReplaceAllString(message, "$1$2"), " | ") {
 			keys, _, _ := strings.Cut(finding, " ")
 			if rest, ok := strings.CutPrefix(finding, "Also: "); ok {
 				keys = rest
 			}
 			for key := range strings.SplitSeq(keys, ", ") {
-				v.add(key, registry.Severity(parts[1]))
+				groups[group].add(key, severity)
 			}
 		}
 	}
-	return v
+	return gravest(slices.Collect(maps.Values(groups)))
+}
+
+// gravest joins the verdicts of groups, which cannot hear each other. Of two that name a key, the graver counts.
+func gravest(groups []verdict) verdict {
+	all := verdict{}
+	for _, v := range groups {
+		for n := range v {
+			refusal := named{n.key, registry.SeverityError}
+			if v[refusal] || !slices.ContainsFunc(groups, func(other verdict) bool { return other[refusal] }) {
+				all[n] = true
+			}
+		}
+	}
+	return all
 }
 
 // webhookVerdict reads the refusal, and the warnings that are neither a policy's nor the API server's own.
