@@ -74,7 +74,7 @@ func TestOldestKubernetes(t *testing.T) {
 	}
 	registries := append(bundled(), shop())
 	judges := append(must(webhook.Bundled(registry.Options{})), must(eval.New(shop(), registry.Options{})))
-	newComparison(t, newRigIn(t, env), registries, judges, nil).run(newGenerator(registries, 1), 500)
+	newComparison(t, newRigIn(t, env), registries, judges, nil).run(newGenerator(registries, 1), 1000)
 }
 
 func (c *comparison) testLargest(t *testing.T) {
