@@ -6,13 +6,14 @@ import (
 	"maps"
 	"net"
 	"net/http"
-	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/spf13/pflag"
 	"k8s.io/klog/v2"
 
+	"github.com/gloss/gloss/cmd/internal/setting"
 	"github.com/gloss/gloss/controller/webhook"
 	"github.com/gloss/gloss/registry"
 	"github.com/gloss/gloss/registry/catalog"
@@ -32,13 +33,17 @@ func (s *webhookSettings) addFlags(flags *pflag.FlagSet) {
 
 // judges returns the bundled registries, with the controller's own settings and those of --webhook-set.
 func (s *webhookSettings) judges(own registry.Options) ([]registry.Judge, error) {
-	settings := maps.Clone(own.Settings)
+	settings, load := maps.Clone(own.Settings), sync.OnceValues(catalog.Load)
 	for _, pair := range s.set {
 		name, value, ok := strings.Cut(pair, "=")
 		if !ok {
 			return nil, fmt.Errorf("--webhook-set %q: write name=value", pair)
 		}
-		if err := checkSettingName(name); err != nil {
+		registries, err := load()
+		if err == nil {
+			err = setting.Check(registries, name)
+		}
+		if err != nil {
 			return nil, fmt.Errorf("--webhook-set %q: %w", pair, err)
 		}
 		if known, ok := own.Settings[name]; ok && known != value {
@@ -51,28 +56,6 @@ func (s *webhookSettings) judges(own registry.Options) ([]registry.Judge, error)
 		return nil, fmt.Errorf("--webhook-set: %w", err)
 	}
 	return judges, nil
-}
-
-// checkSettingName refuses a name that no registry declares, which the parsers would pass over in silence.
-func checkSettingName(name string) error {
-	registries, err := catalog.Load()
-	if err != nil {
-		return err
-	}
-	var names []string
-	for _, r := range registries {
-		for _, setting := range r.Settings {
-			names = append(names, setting.Name)
-		}
-	}
-	slices.Sort(names)
-	if names = slices.Compact(names); slices.Contains(names, name) {
-		return nil
-	}
-	if near := registry.Nearest(name, names); near != "" {
-		return fmt.Errorf("no registry has this setting; did you mean %s?", near)
-	}
-	return fmt.Errorf("no registry has this setting; the settings are %s", strings.Join(names, ", "))
 }
 
 // serve serves the webhook until the context ends. Every replica does, leader or not.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gloss/gloss/cmd/internal/setting"
 	"github.com/gloss/gloss/registry"
 	"github.com/gloss/gloss/registry/catalog"
 	"github.com/gloss/gloss/registry/eval"
@@ -78,27 +79,16 @@ func readRegistry(path string) (*model.Registry, error) {
 	return r, nil
 }
 
-// settings returns the values of --set. It refuses a name that no registry
-// declares, which would otherwise be passed over in silence.
+// settings returns the values of --set.
 func (f *registryFlags) settings(registries []*model.Registry) (map[string]string, error) {
-	var names []string
-	for _, s := range declaredSettings(registries) {
-		names = append(names, s.Name)
-	}
-	slices.Sort(names)
-	names = slices.Compact(names)
 	settings := map[string]string{}
 	for _, pair := range f.set {
 		name, value, ok := strings.Cut(pair, "=")
 		if !ok {
 			return nil, fmt.Errorf("--set %q: write name=value", pair)
 		}
-		if !slices.Contains(names, name) {
-			advice := "the settings are " + strings.Join(names, ", ")
-			if near := registry.Nearest(name, names); near != "" {
-				advice = "did you mean " + near + "?"
-			}
-			return nil, fmt.Errorf("--set %q: no registry has this setting; %s", name, advice)
+		if err := setting.Check(registries, name); err != nil {
+			return nil, fmt.Errorf("--set %q: %w", name, err)
 		}
 		settings[name] = value
 	}

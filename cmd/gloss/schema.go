@@ -1,10 +1,6 @@
 package main
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	"github.com/gloss/gloss/gen/schema"
@@ -42,7 +38,7 @@ func newSchemaCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if registries, err = registriesNamed(registries, args); err != nil {
+			if registries, err = model.Named(registries, args); err != nil {
 				return err
 			}
 			document, err := schema.Generate(registries, schema.Options{Settings: settings})
@@ -56,18 +52,4 @@ func newSchemaCommand() *cobra.Command {
 	flags.addSet(cmd)
 	out.addFlag(cmd)
 	return cmd
-}
-
-// registriesNamed returns the named registries, or all if there are no names.
-func registriesNamed(registries []*model.Registry, names []string) ([]*model.Registry, error) {
-	var known []string
-	for _, r := range registries {
-		known = append(known, r.Name)
-	}
-	for _, name := range names {
-		if !slices.Contains(known, name) {
-			return nil, fmt.Errorf("there is no registry named %q; the registries are %s", name, strings.Join(known, ", "))
-		}
-	}
-	return slices.DeleteFunc(registries, func(r *model.Registry) bool { return len(names) > 0 && !slices.Contains(names, r.Name) }), nil
 }

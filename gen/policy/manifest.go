@@ -99,7 +99,7 @@ func documents(group compile.Group, program compile.Program, r role) []document 
 	}
 	described := meta
 	described.Annotations = map[string]string{
-		"admission.gloss.dev/registries":        strings.Join(names(group.Registries), ","),
+		"admission.gloss.dev/registries":        strings.Join(model.Names(group.Registries), ","),
 		"admission.gloss.dev/oldest-kubernetes": oldestKubernetes,
 	}
 	return []document{

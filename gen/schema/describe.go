@@ -78,10 +78,9 @@ func suggestions(key *model.Key) []string {
 	switch t := key.Type; {
 	case len(t.Enum) > 0:
 		return t.Enum
-	case t.Kind == model.KindBool && len(t.True) == 0:
-		return []string{"true", "false"}
 	case t.Kind == model.KindBool:
-		return slices.Concat(t.True[:1], t.False[:min(len(t.False), 1)])
+		yes, no := t.Spellings()
+		return slices.Concat(yes[:1], no[:min(len(no), 1)])
 	default:
 		return key.Examples
 	}

@@ -8,8 +8,8 @@ import (
 	"github.com/gloss/gloss/registry/model"
 )
 
-// Compared reports whether a policy looks at the changes of a key.
-func Compared(key *model.Key) bool {
+// compared reports whether a policy looks at the changes of a key.
+func compared(key *model.Key) bool {
 	return key.Watched() && len(key.Params) == 0 && !Opaque(key) && !key.Type.Unchecked()
 }
 
@@ -19,7 +19,7 @@ func (j *judge) watched() string {
 	return j.stage("watched", func() string {
 		var entries []string
 		for _, key := range j.keys() {
-			if !Compared(key) {
+			if !compared(key) {
 				continue
 			}
 			absent := codec{Type: key.Type}.zero()
@@ -40,13 +40,13 @@ func side(s int, expr string) string { return c.Let("s", c.Int(s), expr) }
 
 // changes lists the findings on keys whose change is not applied in place.
 func (j *judge) changes() string {
-	if len(j.fieldsWith(Compared)) == 0 {
+	if len(j.fieldsWith(compared)) == 0 {
 		return c.Empty
 	}
 	return j.variable(j.prefix+"changes", func() string {
 		var lists []string
 		for _, key := range j.keys() {
-			if Compared(key) {
+			if compared(key) {
 				lists = append(lists, j.change(key))
 			}
 		}

@@ -38,10 +38,6 @@ func (s *screen) forPolicy(write func(selection) string) string {
 		c.Or("oldObject == null", write(func(all conditions) string { return c.And(all.errorsOnly...) })))
 }
 
-func (s *screen) isEarly(key *model.Key) bool {
-	return !slices.Contains(s.order.Rest, s.ids[key.Field])
-}
-
 // earlyKeys tests the keys that decide owner and variant, whoever owns the object.
 func (s *screen) earlyKeys() string {
 	var terms []string

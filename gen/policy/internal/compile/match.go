@@ -33,7 +33,7 @@ func (g *compiler) changed() string {
 	var names []string
 	for _, j := range g.judges {
 		for _, key := range j.keys() {
-			if Compared(key) {
+			if compared(key) {
 				names = append(names, j.names.of(key)...)
 			}
 		}

@@ -46,7 +46,7 @@ func (g *compiler) plain() string {
 		cases = append(cases, c.Case{When: owner.owns(), Then: c.And(c.Not(c.Or(rivals...)), g.plainFor(append([]*screen{owner}, always...), others))})
 	}
 	small := c.And("size(keys) <= "+c.Int(plainKeys), c.All("keys", "k", "size(m[k]) < "+c.Int(plainLength)),
-		c.Or(c.Not(g.onService()), "size(object.spec.?ports.orValue([])) <= "+c.Int(plainPorts)))
+		c.Or(c.Not(g.onService()), "size("+nativeField("object.spec", "ports", c.Empty)+") <= "+c.Int(plainPorts)))
 	return c.And(small, c.And(early...), c.Switch(cases, g.plainFor(always, conditional)))
 }
 

@@ -18,11 +18,14 @@ func (j *judge) rest() string {
 	return j.stage("values", func() string { return c.If(j.owned(), j.readAll(j.order.Rest), "{}") })
 }
 
+// isEarly reports whether a key has a say in owner or variant.
+func (j *judge) isEarly(key *model.Key) bool { return !slices.Contains(j.order.Rest, j.ids[key.Field]) }
+
 func (j *judge) valuesOf(key *model.Key) string {
-	if slices.Contains(j.order.Rest, j.ids[key.Field]) {
-		return j.rest()
+	if j.isEarly(key) {
+		return j.early()
 	}
-	return j.early()
+	return j.rest()
 }
 
 func (j *judge) readAll(ids []int) string {

@@ -104,10 +104,10 @@ func byKey(findings string) string {
 // Check is one validation of a policy.
 type Check struct{ Expression, Message string }
 
-// Separator stands between the findings of one message, and More before the keys of those that did not fit.
+// between divides the findings of one message, and more stands before the keys of those that did not fit.
 const (
-	Separator = " | "
-	More      = "Also: "
+	between = " | "
+	more    = "Also: "
 )
 
 const (
@@ -135,10 +135,10 @@ func check(list string, first, end int) Check {
 	shown := c.And("size(f.value) <= 80", c.Matches("f.value", "^[ -~]*$"), c.Not("f.says.startsWith("+c.Quote(notSet)+")"))
 	line := "f.key + " + c.If(shown, `": " + strings.quote(f.value)`, `""`) + ` + " " + f.says`
 	exists := "i < size(" + list + ")"
-	message := c.Map(c.Range(first, end), "i", exists, c.Let("f", list+"[i]", "string("+line+")")) + ".join(" + c.Quote(Separator) + ")"
+	message := c.Map(c.Range(first, end), "i", exists, c.Let("f", list+"[i]", "string("+line+")")) + ".join(" + c.Quote(between) + ")"
 	if end == mostShown {
 		keys := c.Map(c.Range(end, mostNamed), "i", exists, "string("+list+"[i].key)") + `.join(", ")`
-		message += "\n  + " + c.If("size("+list+") > "+c.Int(end), c.Quote(Separator+More)+" + "+keys, `""`) +
+		message += "\n  + " + c.If("size("+list+") > "+c.Int(end), c.Quote(between+more)+" + "+keys, `""`) +
 			"\n  + " + c.If("size("+list+") > "+c.Int(mostNamed), `", ..."`, `""`)
 	}
 	passes := "size(" + list + ") <= " + c.Int(first)
